@@ -50,7 +50,7 @@ record Assessment(Entry model, Entry top, Entry best, Policy policy, Unknowns un
   /** Prints a row for each measure that the turns define. */
   void print(Terminal terminal) throws IOException {
     boolean hasCeiling = model.evaluation().labelled() > 0;
-    Table table = new Table("lr");
+    TextTable table = new TextTable("lr");
     table.row("", model.name(), "95% interval", top.name(), hasCeiling ? best.name() : "");
     for (Measure measure : Measure.values()) {
       if (!Double.isNaN(model.get(measure))) {

@@ -94,8 +94,8 @@ final class BenchCommand extends Subcommand {
     return budget != null && latency.microsAt(GATED_PERCENTILE) > budget.toNanos() / 1e3;
   }
 
-  private static Table toTable(Latency latency, int turns) {
-    Table table = new Table("l");
+  private static TextTable toTable(Latency latency, int turns) {
+    TextTable table = new TextTable("l");
     table.row(
         "lists",
         Figures.count(turns) + ", timed " + Figures.count(latency.lists(), "time") + " in all");

@@ -89,8 +89,8 @@ final class Change {
     return json;
   }
 
-  private Table measures() {
-    Table table = new Table("lrrrrl");
+  private TextTable measures() {
+    TextTable table = new TextTable("lrrrrl");
     table.row("", baseline.name(), model.name(), "change", "95% interval");
     for (Measure measure : Report.COLUMNS) {
       Estimate difference = difference(measure);
@@ -114,7 +114,7 @@ final class Change {
         Figures.count(ofKind.size(), "turn")
             + (kind == Kind.OTHER ? " changed otherwise" : " " + kind.label())
             + (ofKind.size() > MOST_LISTED ? "; the surest follow, and --json lists all" : ""));
-    Table table = new Table("l");
+    TextTable table = new TextTable("l");
     for (ChangedTurn turn : ofKind.stream().limit(MOST_LISTED).toList()) {
       table.row(
           String.valueOf(turn.after().turn().id()),

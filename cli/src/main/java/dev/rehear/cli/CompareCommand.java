@@ -132,8 +132,8 @@ final class CompareCommand extends Subcommand {
         .write(file);
   }
 
-  private static Table toTable(List<Entry> rows) {
-    Table table = new Table("lr").row(HEADINGS);
+  private static TextTable toTable(List<Entry> rows) {
+    TextTable table = new TextTable("lr").row(HEADINGS);
     for (Entry row : rows) {
       List<String> cells = new ArrayList<>(List.of(row.name()));
       Report.COLUMNS.forEach(measure -> cells.add(row.text(measure)));

@@ -94,7 +94,7 @@ final class DemoCommand extends Subcommand {
     }
     summarise(assessment, pairs, terminal);
     terminal.println("");
-    new Table("l")
+    new TextTable("l")
         .row("Model", folder.model().toString())
         .row("Report", folder.report().toString())
         .row("Data", folder.domain() + ", " + folder.train() + ", " + folder.test())
@@ -121,7 +121,7 @@ final class DemoCommand extends Subcommand {
     Result result = pair.after().result();
     String action = result.action().name().toLowerCase(Locale.ROOT);
     terminal.println("");
-    new Table("l")
+    new TextTable("l")
         .row("prompt", String.valueOf(turn.prompt()))
         .row("said", "\"" + turn.transcript() + "\"")
         .row("heard", "\"" + pair.heard() + "\", which gives " + pair.before().result().frame())
@@ -137,7 +137,8 @@ final class DemoCommand extends Subcommand {
     terminal.println(
         "On " + Figures.count(pairs.size(), "turn") + " with held-out voices and sentences:");
     terminal.println("");
-    Table table = new Table("lr").row("", assessment.top().name(), assessment.model().name());
+    TextTable table =
+        new TextTable("lr").row("", assessment.top().name(), assessment.model().name());
     for (Measure measure : List.of(Measure.UER, Measure.ACCURACY)) {
       table.row(
           measure.label() + " %", assessment.top().text(measure), assessment.model().text(measure));

@@ -56,14 +56,14 @@ final class ExplanationPrinter {
     }
   }
 
-  private void section(String title, Table table) throws IOException {
+  private void section(String title, TextTable table) throws IOException {
     terminal.println(title);
     table.print(terminal, "  ");
     terminal.println("");
   }
 
-  private static Table summary(Turn turn, Result result) {
-    Table table = new Table("l");
+  private static TextTable summary(Turn turn, Result result) {
+    TextTable table = new TextTable("l");
     if (turn.prompt() != null) {
       table.row("prompt", turn.prompt().toString());
     }
@@ -81,8 +81,8 @@ final class ExplanationPrinter {
             word(result.action()) + why + " at confidence " + probability(result.confidence()));
   }
 
-  private static Table list(List<Heard> list) {
-    Table table = new Table("lrrl").row("meaning", "rank", "weight", "words");
+  private static TextTable list(List<Heard> list) {
+    TextTable table = new TextTable("lrrl").row("meaning", "rank", "weight", "words");
     list.stream()
         .collect(groupingBy(Heard::alone, LinkedHashMap::new, toList()))
         .forEach(
@@ -95,8 +95,8 @@ final class ExplanationPrinter {
     return table;
   }
 
-  private Table concepts(List<Considered> concepts) {
-    Table table = new Table("lrl");
+  private TextTable concepts(List<Considered> concepts) {
+    TextTable table = new TextTable("lrl");
     long likely = concepts.stream().filter(concept -> concept.confidence() >= 0.1).count();
     for (Considered concept : first(concepts, Math.max(MOST_ROWS, likely))) {
       table.row(
@@ -110,8 +110,8 @@ final class ExplanationPrinter {
     return table;
   }
 
-  private static Table candidates(List<Candidate> candidates) {
-    Table table = new Table("lrl");
+  private static TextTable candidates(List<Candidate> candidates) {
+    TextTable table = new TextTable("lrl");
     for (int i = 0; i < candidates.size(); i++) {
       Candidate candidate = candidates.get(i);
       table.row(letter(i), probability(candidate.confidence()), candidate.frame().toString());
@@ -119,8 +119,8 @@ final class ExplanationPrinter {
     return table;
   }
 
-  private Table measures(List<Candidate> candidates) {
-    Table table = new Table("llr");
+  private TextTable measures(List<Candidate> candidates) {
+    TextTable table = new TextTable("llr");
     table.row(across("", "", candidates, candidate -> letter(candidates.indexOf(candidate))));
     table.row(across("R", "rank in the list", candidates, candidate -> "" + candidate.rank()));
     List<String> columns = new ArrayList<>(candidates.get(0).columns().keySet());
@@ -150,8 +150,8 @@ final class ExplanationPrinter {
     return row;
   }
 
-  private static Table path(List<Question> path) {
-    Table table = new Table("lrlrr").row("column", "value", "", "", "share right");
+  private static TextTable path(List<Question> path) {
+    TextTable table = new TextTable("lrlrr").row("column", "value", "", "", "share right");
     for (Question question : path) {
       table.row(
           question.column(),
@@ -163,8 +163,8 @@ final class ExplanationPrinter {
     return table;
   }
 
-  private Table influences(List<Influence> influences) {
-    Table table = new Table("lr").row("column", "value", "log-odds");
+  private TextTable influences(List<Influence> influences) {
+    TextTable table = new TextTable("lr").row("column", "value", "log-odds");
     for (Influence influence : first(influences, MOST_ROWS)) {
       table.row(influence.column(), number(influence.value()), effect(influence));
     }

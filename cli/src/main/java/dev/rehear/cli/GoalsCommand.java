@@ -60,8 +60,8 @@ final class GoalsCommand extends Subcommand {
     }
   }
 
-  private static Table choices(GoalStudy study) {
-    Table table = new Table("lr").row("choice", "goal accuracy");
+  private static TextTable choices(GoalStudy study) {
+    TextTable table = new TextTable("lr").row("choice", "goal accuracy");
     table.row("network alone", Figures.decimal(study.bestChoice(1), 1));
     table.row("rescored", Figures.decimal(study.rescored(), 1));
     for (int among = 2; among <= study.mostGoals(); among++) {
@@ -70,8 +70,8 @@ final class GoalsCommand extends Subcommand {
     return table;
   }
 
-  private static Table histograms(GoalStudy study) {
-    Table table = new Table("lr").row("score", "right goals", "wrong goals");
+  private static TextTable histograms(GoalStudy study) {
+    TextTable table = new TextTable("lr").row("score", "right goals", "wrong goals");
     for (int bin = 0; bin < GoalStudy.BINS; bin++) {
       table.row(
           edge(bin) + " to " + edge(bin + 1),

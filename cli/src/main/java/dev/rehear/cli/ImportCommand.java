@@ -1,6 +1,6 @@
 package dev.rehear.cli;
 
-import dev.rehear.formats.Corpus;
+import dev.rehear.formats.ImportedCorpus;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -43,12 +43,13 @@ final class ImportCommand extends Subcommand {
       names = "--asr",
       paramLabel = "batch|live",
       description = "DSTC2: which recognizer's lists to take (default: batch).")
-  Corpus.Dstc2Recognizer recognizer = Corpus.Dstc2Recognizer.BATCH;
+  ImportedCorpus.Dstc2Recognizer recognizer = ImportedCorpus.Dstc2Recognizer.BATCH;
 
   @Override
   void run(Terminal terminal) throws IOException {
     terminal.progress("reading " + source, 0);
-    Corpus corpus = kind == Kind.dstc2 ? Corpus.dstc2(source, recognizer) : Corpus.rasa(source);
+    ImportedCorpus corpus =
+        kind == Kind.dstc2 ? ImportedCorpus.dstc2(source, recognizer) : ImportedCorpus.rasa(source);
     corpus.notes().forEach(terminal::note);
     terminal.progress("writing " + out, 0.8);
     corpus.write(out).forEach(backup -> terminal.note("kept the earlier file as " + backup));

@@ -37,7 +37,7 @@ final class InfoCommand extends Subcommand {
       JsonFigures.print(terminal, toJson(model));
       return;
     }
-    Table table = new Table("l");
+    TextTable table = new TextTable("l");
     table.row("fingerprint", model.fingerprint());
     table.row("size", Figures.size(model.sizeInBytes()));
     model.provenance().forEach(table::row);
@@ -48,7 +48,7 @@ final class InfoCommand extends Subcommand {
     table.print(terminal);
   }
 
-  private static void addList(Table table, String title, List<String> names) {
+  private static void addList(TextTable table, String title, List<String> names) {
     int lineLength = 72;
     String heading = title + " (" + names.size() + ")";
     StringBuilder line = new StringBuilder();

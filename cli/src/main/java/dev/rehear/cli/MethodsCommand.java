@@ -22,13 +22,13 @@ final class MethodsCommand extends Subcommand {
                       .computeIfAbsent(Map.entry(name, help), o -> new ArrayList<>())
                       .add(method));
     }
-    Map<List<String>, Table> tables = new LinkedHashMap<>();
+    Map<List<String>, TextTable> tables = new LinkedHashMap<>();
     methodsByOption.forEach(
         (option, methods) ->
             tables
-                .computeIfAbsent(methods, m -> new Table("l"))
+                .computeIfAbsent(methods, m -> new TextTable("l"))
                 .row(option.getKey(), option.getValue()));
-    for (Map.Entry<List<String>, Table> group : tables.entrySet()) {
+    for (Map.Entry<List<String>, TextTable> group : tables.entrySet()) {
       boolean ofAll = group.getKey().equals(Settings.methods());
       terminal.println("");
       terminal.println(

@@ -1,7 +1,7 @@
 package dev.rehear.cli;
 
 import dev.rehear.formats.Domains;
-import dev.rehear.formats.Trigrams;
+import dev.rehear.formats.TrigramReader;
 import dev.rehear.training.Progress;
 import dev.rehear.training.Settings;
 import dev.rehear.training.Trainer;
@@ -67,7 +67,7 @@ final class TrainingFlags {
     return Settings.defaults()
         .withSeed(seed)
         .withAcceptedErrorRate(acceptedErrors / 100)
-        .withTrigrams(languageModel == null ? List.of() : Trigrams.read(languageModel));
+        .withTrigrams(languageModel == null ? List.of() : TrigramReader.read(languageModel));
   }
 
   Trainer trainer(Settings settings, Terminal terminal) throws IOException {

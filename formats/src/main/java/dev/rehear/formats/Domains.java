@@ -1,7 +1,7 @@
 package dev.rehear.formats;
 
 import dev.rehear.Domain;
-import dev.rehear.formats.io.Input;
+import dev.rehear.formats.io.FileNames;
 import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.Node;
@@ -194,7 +194,7 @@ public final class Domains {
   }
 
   private static Path named(Node name, Path domainFile) throws FormatException {
-    Path file = Input.sibling(domainFile, name.word());
+    Path file = FileNames.sibling(domainFile, name.word());
     if (!Files.isRegularFile(file)) {
       throw name.error("there is no file " + file);
     }

@@ -4,8 +4,8 @@ import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Messages;
-import dev.rehear.formats.tables.Columns;
-import dev.rehear.formats.tables.Sheet;
+import dev.rehear.formats.tables.CsvTable;
+import dev.rehear.formats.tables.LabelColumns;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,14 +43,14 @@ public final class Labels {
    */
   public static Labels read(Path table) throws IOException {
     String file = table.toString();
-    Sheet sheet =
-        Sheet.read(
+    CsvTable sheet =
+        CsvTable.read(
             table,
-            Columns::isHeader,
+            LabelColumns::isHeader,
             "there is no header that names an 'id' column and others such as text and goal");
-    Columns columns = new Columns(sheet.header(), file);
+    LabelColumns columns = new LabelColumns(sheet.header(), file);
     Labels labels = new Labels(columns.ignored());
-    for (Sheet.Row row : sheet.rows()) {
+    for (CsvTable.Row row : sheet.rows()) {
       labels.add(new TurnRecord.Good(columns.turn(row), file, row.line()));
     }
     return labels;

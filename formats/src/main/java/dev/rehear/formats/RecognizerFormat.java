@@ -4,8 +4,8 @@ import dev.rehear.formats.decoders.Kaldi;
 import dev.rehear.formats.decoders.PocketSphinx;
 import dev.rehear.formats.decoders.Slf;
 import dev.rehear.formats.io.Folder;
-import dev.rehear.formats.io.Input;
 import dev.rehear.formats.io.Messages;
+import dev.rehear.formats.io.NamedInput;
 import dev.rehear.formats.io.TurnSource;
 import dev.rehear.formats.replies.Replies;
 import java.io.IOException;
@@ -68,7 +68,7 @@ public enum RecognizerFormat {
       return new TurnReader(
           new Folder(Folder.files(source, this::takes), file -> source(file, options)), null);
     }
-    return reader(Input.open(source), options);
+    return reader(NamedInput.open(source), options);
   }
 
   /**
@@ -102,10 +102,10 @@ public enum RecognizerFormat {
   /** Reads replies as they arrive. Messages call the stream {@code name}. */
   public TurnReader open(InputStream stream, String name, RecognizerOptions options)
       throws IOException {
-    return reader(Input.of(stream, name), options);
+    return reader(NamedInput.of(stream, name), options);
   }
 
-  private TurnReader reader(Input input, RecognizerOptions options) throws IOException {
+  private TurnReader reader(NamedInput input, RecognizerOptions options) throws IOException {
     try {
       return new TurnReader(source(input, options), input);
     } catch (IOException e) {
@@ -114,7 +114,7 @@ public enum RecognizerFormat {
     }
   }
 
-  private TurnSource source(Input input, RecognizerOptions options) throws IOException {
+  private TurnSource source(NamedInput input, RecognizerOptions options) throws IOException {
     return switch (this) {
       case KALDI -> Kaldi.turns(input, options);
       case POCKETSPHINX -> PocketSphinx.turns(input, options);

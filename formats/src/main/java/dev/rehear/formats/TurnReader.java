@@ -1,7 +1,7 @@
 package dev.rehear.formats;
 
 import dev.rehear.Turn;
-import dev.rehear.formats.io.Input;
+import dev.rehear.formats.io.NamedInput;
 import dev.rehear.formats.io.TurnSource;
 import dev.rehear.formats.turns.TurnLines;
 import java.io.Closeable;
@@ -19,24 +19,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TurnReader implements Closeable {
   private final TurnSource source;
-  private final @Nullable Input input;
+  private final @Nullable NamedInput input;
 
-  TurnReader(TurnSource source, @Nullable Input input) {
+  TurnReader(TurnSource source, @Nullable NamedInput input) {
     this.source = source;
     this.input = input;
   }
 
   /** Opens a turns file. A name that ends in {@code .gz} is unpacked. */
   public static TurnReader open(Path file) throws IOException {
-    return lines(Input.open(file));
+    return lines(NamedInput.open(file));
   }
 
   /** Reads turns from a stream, which messages call {@code name} and closing the reader closes. */
   public static TurnReader open(InputStream stream, String name) {
-    return lines(Input.of(stream, name));
+    return lines(NamedInput.of(stream, name));
   }
 
-  private static TurnReader lines(Input input) {
+  private static TurnReader lines(NamedInput input) {
     return new TurnReader(new TurnLines(input), input);
   }
 
@@ -47,7 +47,7 @@ public final class TurnReader implements Closeable {
    */
   public static List<Turn> readAll(Path file) throws IOException {
     List<Turn> turns = new ArrayList<>();
-    try (Input input = Input.open(file)) {
+    try (NamedInput input = NamedInput.open(file)) {
       TurnLines lines = new TurnLines(input);
       for (Turn turn = lines.nextTurn(); turn != null; turn = lines.nextTurn()) {
         turns.add(turn);

@@ -11,8 +11,8 @@ import dev.rehear.Frame;
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import dev.rehear.WordGraph;
-import dev.rehear.formats.io.Input;
 import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.io.NamedInput;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -93,7 +93,7 @@ class TurnFilesTest {
             return super.read(into, offset, Math.min(length, step));
           }
         };
-    Lines lines = new Lines(Input.of(trickle, "in"));
+    Lines lines = new Lines(NamedInput.of(trickle, "in"));
     List<String> read = new ArrayList<>();
     while (lines.advance()) {
       read.add(lines.text());

@@ -12,9 +12,9 @@ import dev.rehear.Domain;
 import dev.rehear.Hypothesis;
 import dev.rehear.Model;
 import dev.rehear.Turn;
-import dev.rehear.formats.Corpus;
-import dev.rehear.formats.Corpus.Dstc2Recognizer;
 import dev.rehear.formats.Domains;
+import dev.rehear.formats.ImportedCorpus;
+import dev.rehear.formats.ImportedCorpus.Dstc2Recognizer;
 import dev.rehear.formats.TurnReader;
 import dev.rehear.training.Evaluation;
 import dev.rehear.training.Settings;
@@ -33,7 +33,7 @@ import org.junit.jupiter.api.Test;
 class AccuracyIT {
   @Test
   void dstc2WithConfusionNetworks() throws IOException {
-    Corpus corpus = dstc2(Dstc2Recognizer.BATCH);
+    ImportedCorpus corpus = dstc2(Dstc2Recognizer.BATCH);
     Model model = train(corpus.domain(), corpus.parts().get("train"));
     Evaluation dev = Evaluation.of(model, corpus.parts().get("dev"));
 
@@ -46,7 +46,7 @@ class AccuracyIT {
 
   @Test
   void dstc2WithPlainLists() throws IOException {
-    Corpus corpus = dstc2(Dstc2Recognizer.LIVE);
+    ImportedCorpus corpus = dstc2(Dstc2Recognizer.LIVE);
     Model model = train(corpus.domain(), corpus.parts().get("train"));
     List<Turn> turns = corpus.parts().get("dev");
     Evaluation dev = Evaluation.of(model, turns);
@@ -63,7 +63,7 @@ class AccuracyIT {
 
   @Test
   void dstc2FromTranscriptsAlone() throws IOException {
-    Corpus corpus = dstc2(Dstc2Recognizer.BATCH);
+    ImportedCorpus corpus = dstc2(Dstc2Recognizer.BATCH);
     List<Turn> typed =
         map(
             corpus.parts().get("train"),
@@ -103,8 +103,8 @@ class AccuracyIT {
     return new Trainer(domain, Settings.defaults()).train(turns);
   }
 
-  private static Corpus dstc2(Dstc2Recognizer recognizer) throws IOException {
-    return Corpus.dstc2(shared("dstc2_traindev.tar.gz"), recognizer);
+  private static ImportedCorpus dstc2(Dstc2Recognizer recognizer) throws IOException {
+    return ImportedCorpus.dstc2(shared("dstc2_traindev.tar.gz"), recognizer);
   }
 
   private static Path shared(String name) {

@@ -4,9 +4,9 @@ import dev.rehear.Model;
 import dev.rehear.Turn;
 import dev.rehear.bench.peers.OpenNlp;
 import dev.rehear.bench.peers.OpenNlpTrainer;
-import dev.rehear.formats.Corpus;
-import dev.rehear.formats.Corpus.Dstc2Recognizer;
 import dev.rehear.formats.Domains;
+import dev.rehear.formats.ImportedCorpus;
+import dev.rehear.formats.ImportedCorpus.Dstc2Recognizer;
 import dev.rehear.formats.TurnReader;
 import dev.rehear.training.Settings;
 import dev.rehear.training.Trainer;
@@ -84,7 +84,8 @@ public enum Fixture {
 
   private Path dstc2(Dstc2Recognizer recognizer) throws IOException {
     Path archive = outside("dstc2_traindev.tar.gz");
-    return Places.imported(name(), folder -> Corpus.dstc2(archive, recognizer).write(folder));
+    return Places.imported(
+        name(), folder -> ImportedCorpus.dstc2(archive, recognizer).write(folder));
   }
 
   private Path madeUp(int goals, int values) throws IOException {

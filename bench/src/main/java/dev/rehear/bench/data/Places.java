@@ -2,7 +2,7 @@ package dev.rehear.bench.data;
 
 import dev.rehear.Model;
 import dev.rehear.features.text.Words;
-import dev.rehear.formats.Corpus;
+import dev.rehear.formats.ImportedCorpus;
 import dev.rehear.training.Trainer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -27,9 +27,9 @@ public final class Places {
   static final Path CORPORA = ROOT.resolve("../shared/data").normalize();
 
   private static final Path CACHE = ROOT.resolve("bench/target/cache");
-  private static final List<Class<?>> IMPORTERS = List.of(Corpus.class);
+  private static final List<Class<?>> IMPORTERS = List.of(ImportedCorpus.class);
   private static final List<Class<?>> TRAINERS =
-      List.of(Words.class, Model.class, Trainer.class, Corpus.class, Places.class);
+      List.of(Words.class, Model.class, Trainer.class, ImportedCorpus.class, Places.class);
 
   private Places() {}
 

@@ -5,7 +5,7 @@ import dev.rehear.Domain;
 import dev.rehear.Frame;
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
-import dev.rehear.formats.Corpus;
+import dev.rehear.formats.ImportedCorpus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,10 +36,10 @@ public final class Synthetic {
   }
 
   /** A corpus with so many turns in each of its parts {@code train} and {@code dev}. */
-  public static Corpus corpus(int goals, int values, int turns) {
+  public static ImportedCorpus corpus(int goals, int values, int turns) {
     Synthetic maker = new Synthetic(goals, values);
     Domain.Type type = new Domain.Listed(maker.names, Map.of(), false);
-    return new Corpus(
+    return new ImportedCorpus(
         new Domain(Locale.US, Map.of(NAME, type), Map.of(NAME, NAME)),
         Map.of("train", maker.turns(turns), "dev", maker.turns(turns)),
         List.of());

@@ -1,9 +1,10 @@
 package dev.rehear.formats.corpora;
 
 import dev.rehear.formats.FormatException;
-import dev.rehear.formats.io.Input;
+import dev.rehear.formats.io.Folder;
 import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Messages;
+import dev.rehear.formats.io.NamedInput;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,10 +28,10 @@ final class Archive {
 
   static void walk(Path source, Predicate<String> wanted, Visitor visitor) throws IOException {
     if (Files.isDirectory(source)) {
-      for (Path file : Input.filesUnder(source)) {
+      for (Path file : Folder.files(source)) {
         String name = file.toString().replace('\\', '/');
         if (wanted.test(name)) {
-          try (Input input = Input.open(file)) {
+          try (NamedInput input = NamedInput.open(file)) {
             visitor.visit(name, content(input, name));
           }
         }
@@ -38,7 +39,8 @@ final class Archive {
       return;
     }
     try (TarArchiveInputStream tar =
-        new TarArchiveInputStream(new BufferedInputStream(Input.open(source), 1 << 16), "UTF-8")) {
+        new TarArchiveInputStream(
+            new BufferedInputStream(NamedInput.open(source), 1 << 16), "UTF-8")) {
       for (TarArchiveEntry entry = next(tar, source); entry != null; entry = next(tar, source)) {
         String name = source + "/" + inside(entry.getName(), source);
         if (entry.isFile() && wanted.test(name)) {

@@ -2,8 +2,8 @@ package dev.rehear.formats.corpora;
 
 import dev.rehear.Domain;
 import dev.rehear.Turn;
-import dev.rehear.formats.Corpus;
 import dev.rehear.formats.FormatException;
+import dev.rehear.formats.ImportedCorpus;
 import dev.rehear.formats.io.Json;
 import dev.rehear.formats.io.Node;
 import java.io.IOException;
@@ -38,13 +38,14 @@ public final class Dstc2 {
   private final Map<String, List<Dstc2Calls.Label>> labels = new HashMap<>();
   private @Nullable Domain domain;
 
-  private Dstc2(Path source, Corpus.Dstc2Recognizer recognizer) {
+  private Dstc2(Path source, ImportedCorpus.Dstc2Recognizer recognizer) {
     this.source = source.toString();
     this.parser = new Dstc2Calls(recognizer.name().toLowerCase(Locale.ROOT));
   }
 
   /** Reads the official folders or a tar archive of them. */
-  public static Corpus read(Path source, Corpus.Dstc2Recognizer recognizer) throws IOException {
+  public static ImportedCorpus read(Path source, ImportedCorpus.Dstc2Recognizer recognizer)
+      throws IOException {
     Dstc2 corpus = new Dstc2(source, recognizer);
     Archive.walk(source, FILE.asPredicate(), corpus::gather);
     return corpus.assemble();
@@ -84,7 +85,7 @@ public final class Dstc2 {
     return new Domain(Locale.UK, types, concepts);
   }
 
-  private Corpus assemble() throws FormatException {
+  private ImportedCorpus assemble() throws FormatException {
     if (domain == null || callsByPart.isEmpty()) {
       throw new FormatException(
           source,
@@ -113,7 +114,7 @@ public final class Dstc2 {
     if (parts.isEmpty()) {
       throw new FormatException(source, "none of the listed calls is here");
     }
-    return new Corpus(domain, parts, notes);
+    return new ImportedCorpus(domain, parts, notes);
   }
 
   private List<Turn> labelled(String call, List<Turn> log) throws FormatException {

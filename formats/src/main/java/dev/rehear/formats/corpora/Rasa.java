@@ -4,9 +4,9 @@ import dev.rehear.Concept;
 import dev.rehear.Domain;
 import dev.rehear.Frame;
 import dev.rehear.Turn;
-import dev.rehear.formats.Corpus;
 import dev.rehear.formats.FormatException;
-import dev.rehear.formats.io.Input;
+import dev.rehear.formats.ImportedCorpus;
+import dev.rehear.formats.io.Folder;
 import dev.rehear.formats.io.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,9 +43,9 @@ public final class Rasa {
   }
 
   /** Reads one YAML file, or all those in and below a folder. */
-  public static Corpus read(Path source) throws IOException {
+  public static ImportedCorpus read(Path source) throws IOException {
     RasaFiles data = new RasaFiles();
-    for (Path file : Files.isDirectory(source) ? Input.filesUnder(source) : List.of(source)) {
+    for (Path file : Files.isDirectory(source) ? Folder.files(source) : List.of(source)) {
       if (file.equals(source) || file.toString().matches("(?is).*\\.ya?ml")) {
         data.read(file);
       }
@@ -56,7 +56,7 @@ public final class Rasa {
     return new Rasa(data).corpus();
   }
 
-  private Corpus corpus() {
+  private ImportedCorpus corpus() {
     data.synonyms.forEach((value, phrases) -> phrases.forEach(p -> addSynonym(p, value)));
     Set<String> entities = new HashSet<>(data.declaredEntities);
     for (RasaExample example : data.examples) {
@@ -80,7 +80,8 @@ public final class Rasa {
             "left out the synonyms of " + Messages.quote(value) + ": no entity has that value");
       }
     }
-    return new Corpus(new Domain(Locale.US, types, concepts), Map.of("train", turns), notes);
+    return new ImportedCorpus(
+        new Domain(Locale.US, types, concepts), Map.of("train", turns), notes);
   }
 
   private void addSynonym(String phrase, String value) {

@@ -2,8 +2,8 @@ package dev.rehear.formats.decoders;
 
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.RecognizerOptions;
-import dev.rehear.formats.io.Input;
 import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.io.NamedInput;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,7 +66,7 @@ public final class Kaldi {
   }
 
   /** The turns of a stream. Lattices are given one by one, and lists when the stream has ended. */
-  public static TurnSource turns(Input input, RecognizerOptions options) {
+  public static TurnSource turns(NamedInput input, RecognizerOptions options) {
     return new Parts(List.of(() -> new Kaldi(options).read(input)));
   }
 
@@ -81,7 +81,7 @@ public final class Kaldi {
     return 0 - (graphCost + scale * acousticCost);
   }
 
-  private TurnSource read(Input input) throws IOException {
+  private TurnSource read(NamedInput input) throws IOException {
     KaldiWords words = wordsFor(input.path());
     Lines lines = new Lines(input);
     Head head = Head.read(lines);
@@ -119,7 +119,7 @@ public final class Kaldi {
     return new Parts(parts);
   }
 
-  private TurnSource lattices(Input input) throws IOException {
+  private TurnSource lattices(NamedInput input) throws IOException {
     Lines lines = new Lines(input);
     return new KaldiLattices(
         input.name(), lines, Head.read(lines), wordsFor(input.path()), options);
@@ -127,7 +127,7 @@ public final class Kaldi {
 
   /** Reads a file as a table of an n-best list, unless it holds lattices. */
   private boolean addList(Path file, String name) throws IOException {
-    try (Input input = Input.open(file)) {
+    try (NamedInput input = NamedInput.open(file)) {
       Lines lines = new Lines(input);
       Head head = Head.read(lines);
       if (head != null && head.beginsLattice(lines)) {
@@ -179,7 +179,7 @@ public final class Kaldi {
   }
 
   private static boolean isTable(Path file) throws IOException {
-    try (Input input = Input.open(file)) {
+    try (NamedInput input = NamedInput.open(file)) {
       Lines lines = new Lines(input);
       return Columns.advance(lines) && FIRST_SYMBOL.matcher(Columns.peek(lines)).matches();
     }

@@ -1,9 +1,9 @@
 package dev.rehear.formats.decoders;
 
 import dev.rehear.formats.FormatException;
-import dev.rehear.formats.io.Input;
 import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Messages;
+import dev.rehear.formats.io.NamedInput;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -25,7 +25,7 @@ final class KaldiWords {
 
   static KaldiWords read(Path table) throws IOException {
     Map<Integer, String> words = new HashMap<>();
-    try (Input input = Input.open(table)) {
+    try (NamedInput input = NamedInput.open(table)) {
       Lines lines = new Lines(input);
       while (Columns.advance(lines)) {
         List<String> columns = Columns.split(lines.text());

@@ -2,7 +2,7 @@ package dev.rehear.formats.decoders;
 
 import dev.rehear.formats.TurnRecord;
 import dev.rehear.formats.io.Folder;
-import dev.rehear.formats.io.Input;
+import dev.rehear.formats.io.NamedInput;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ final class Parts implements TurnSource {
   }
 
   /** The id of an input's record that names none itself, counted from 1. */
-  static String id(Input input, int count) {
+  static String id(NamedInput input, int count) {
     return count == 1 ? input.stem() : input.stem() + "/" + count;
   }
 
@@ -52,7 +52,7 @@ final class Parts implements TurnSource {
 
   /** A source of one file, which it closes. */
   static TurnSource ofFile(Path file, Folder.Opener opener) throws IOException {
-    Input input = Input.open(file);
+    NamedInput input = NamedInput.open(file);
     Parts source = new Parts(List.of(() -> opener.open(input)));
     return new TurnSource() {
       @Override

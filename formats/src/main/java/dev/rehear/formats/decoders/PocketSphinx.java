@@ -4,7 +4,8 @@ import dev.rehear.formats.FormatException;
 import dev.rehear.formats.RecognizerOptions;
 import dev.rehear.formats.TurnRecord;
 import dev.rehear.formats.decoders.SphinxUtterance.Role;
-import dev.rehear.formats.io.Input;
+import dev.rehear.formats.io.FileNames;
+import dev.rehear.formats.io.NamedInput;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -38,7 +39,7 @@ public final class PocketSphinx {
   }
 
   /** The turns of a stream, each given as soon as it is read unless phones must be joined to it. */
-  public static TurnSource turns(Input input, RecognizerOptions options) throws IOException {
+  public static TurnSource turns(NamedInput input, RecognizerOptions options) throws IOException {
     SphinxFile source = new SphinxFile(input, options);
     if (options.phones() == null) {
       return source;
@@ -59,7 +60,7 @@ public final class PocketSphinx {
   private TurnSource join(List<Path> given) throws IOException {
     List<Map.Entry<Role, Path>> own = new ArrayList<>();
     for (Path file : Parts.distinct(given, options.phones())) {
-      try (Input input = Input.open(file)) {
+      try (NamedInput input = NamedInput.open(file)) {
         SphinxFile source = new SphinxFile(input, options);
         switch (source.kind()) {
           case NBEST -> own.add(Map.entry(Role.NBEST, file));
@@ -91,7 +92,7 @@ public final class PocketSphinx {
 
   /** A file is named after its utterance, whose id may hold folders: {@code fcaw/an406}. */
   private void addFile(Role role, Path file) {
-    String id = Input.stem(String.valueOf(file.getFileName()));
+    String id = FileNames.stem(FileNames.of(file));
     String longer = id;
     for (int folder = file.getNameCount() - 2; folder >= 0; folder--) {
       longer = file.getName(folder) + "/" + longer;
@@ -117,7 +118,7 @@ public final class PocketSphinx {
     EnumMap<Role, TurnRecord> records = new EnumMap<>(utterance.records());
     List<TurnRecord> read = new ArrayList<>();
     for (Map.Entry<Role, Path> file : utterance.files().entrySet()) {
-      try (Input input = Input.open(file.getValue())) {
+      try (NamedInput input = NamedInput.open(file.getValue())) {
         SphinxFile source = new SphinxFile(input, options);
         for (TurnRecord record = source.next(); record != null; record = source.next()) {
           if (records.putIfAbsent(file.getKey(), record) != null) {

@@ -5,8 +5,8 @@ import dev.rehear.WordGraph;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.RecognizerOptions;
 import dev.rehear.formats.TurnRecord;
-import dev.rehear.formats.io.Input;
 import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.io.NamedInput;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ public final class Slf implements TurnSource {
   private static final Pattern NODE_OR_LINK = Pattern.compile("(^|\\s)[IJ]=");
   private static final Pattern OPENING = Pattern.compile("(V|VERSION|U|UTTERANCE|N|NODES)=");
 
-  private final Input input;
+  private final NamedInput input;
   private final Lines lines;
   private final RecognizerOptions options;
   private final boolean listsByOwnScales;
@@ -31,7 +31,12 @@ public final class Slf implements TurnSource {
   private int count;
 
   /** Reads on from the current line, if {@code held}, or else from the next. */
-  Slf(Input input, Lines lines, boolean held, RecognizerOptions options, boolean listsByOwnScales) {
+  Slf(
+      NamedInput input,
+      Lines lines,
+      boolean held,
+      RecognizerOptions options,
+      boolean listsByOwnScales) {
     this.input = input;
     this.lines = lines;
     this.held = held;
@@ -40,13 +45,13 @@ public final class Slf implements TurnSource {
   }
 
   /** The input's lattices. Each turn lists the best paths by the file's own scales. */
-  public static TurnSource turns(Input input, RecognizerOptions options) {
+  public static TurnSource turns(NamedInput input, RecognizerOptions options) {
     return new Slf(input, new Lines(input), false, options, true);
   }
 
   /** The one lattice of a file. */
   public static WordGraph graph(Path file) throws IOException {
-    try (Input input = Input.open(file)) {
+    try (NamedInput input = NamedInput.open(file)) {
       Slf reader = new Slf(input, new Lines(input), false, RecognizerOptions.defaults(), false);
       SlfLattice lattice = reader.nextLattice();
       if (lattice == null) {
@@ -124,7 +129,7 @@ public final class Slf implements TurnSource {
     return lattice;
   }
 
-  private static FormatException noLattice(Input input) {
+  private static FormatException noLattice(NamedInput input) {
     return new FormatException(input.name(), "there is no lattice in this file");
   }
 

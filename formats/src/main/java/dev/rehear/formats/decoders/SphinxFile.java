@@ -5,9 +5,9 @@ import dev.rehear.Turn;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.RecognizerOptions;
 import dev.rehear.formats.TurnRecord;
-import dev.rehear.formats.io.Input;
 import dev.rehear.formats.io.Json;
 import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.io.NamedInput;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ final class SphinxFile implements TurnSource {
     UNKNOWN
   }
 
-  private final Input input;
+  private final NamedInput input;
   private final Lines lines;
   private final RecognizerOptions options;
   private @Nullable Kind kind;
@@ -34,7 +34,7 @@ final class SphinxFile implements TurnSource {
   private boolean held;
   private int count;
 
-  SphinxFile(Input input, RecognizerOptions options) {
+  SphinxFile(NamedInput input, RecognizerOptions options) {
     this.options = options;
     this.input = input;
     this.lines = new Lines(input);

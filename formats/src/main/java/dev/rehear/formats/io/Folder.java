@@ -3,18 +3,21 @@ package dev.rehear.formats.io;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.TurnRecord;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The records of a folder's files, one file after another. An unusable file is one bad record. */
 public final class Folder implements TurnSource {
   /** Starts reading one file. */
   public interface Opener {
-    TurnSource open(Input file) throws IOException;
+    TurnSource open(NamedInput file) throws IOException;
   }
 
   private final Iterator<Path> files;
@@ -23,7 +26,7 @@ public final class Folder implements TurnSource {
   /** Where ids begin, if the files' names alone would not tell them apart. */
   private final @Nullable Path root;
 
-  private @Nullable Input input;
+  private @Nullable NamedInput input;
   private @Nullable TurnSource source;
 
   public Folder(List<Path> files, Opener opener) {
@@ -43,10 +46,34 @@ public final class Folder implements TurnSource {
     return common;
   }
 
+  /** The files in and below a folder, by name, without the hidden ones. */
+  public static List<Path> files(Path folder) throws IOException {
+    // Resolving "." enters a folder that is itself a link, without following the links inside it.
+    Path root = folder.resolve(".");
+    try (Stream<Path> paths = Files.walk(root)) {
+      return paths
+          .filter(Files::isRegularFile)
+          .map(root::relativize)
+          .filter(file -> !isHidden(file))
+          .map(folder::resolve)
+          .sorted(Comparator.comparing(Path::toString))
+          .toList();
+    }
+  }
+
+  private static boolean isHidden(Path relative) {
+    for (Path part : relative) {
+      if (part.toString().startsWith(".")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** A folder's files whose names, in lower case and without {@code .gz}, are {@code wanted}. */
   public static List<Path> files(Path folder, Predicate<String> wanted) throws IOException {
     List<Path> chosen =
-        Input.filesUnder(folder).stream().filter(file -> wanted.test(plainName(file))).toList();
+        files(folder).stream().filter(file -> wanted.test(plainName(file))).toList();
     if (chosen.isEmpty()) {
       throw new FormatException(folder.toString(), "the folder holds no file of this format");
     }
@@ -54,7 +81,7 @@ public final class Folder implements TurnSource {
   }
 
   private static String plainName(Path file) {
-    return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+    return FileNames.of(file).toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
   }
 
   @Override
@@ -62,7 +89,7 @@ public final class Folder implements TurnSource {
     while (source != null || files.hasNext()) {
       try {
         if (source == null) {
-          input = Input.open(files.next());
+          input = NamedInput.open(files.next());
           if (root != null) {
             input.qualify(root);
           }
@@ -84,7 +111,7 @@ public final class Folder implements TurnSource {
 
   @Override
   public void close() throws IOException {
-    Input file = input;
+    NamedInput file = input;
     TurnSource reader = source;
     input = null;
     source = null;

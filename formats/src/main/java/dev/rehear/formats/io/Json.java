@@ -146,7 +146,7 @@ public final class Json {
     if (isCutShort(e)) {
       return "the JSON is cut short: a bracket or a quote is not closed";
     }
-    if (message.contains("Invalid UTF-8") && !Utf8.isValid(bytes)) {
+    if (message.contains("Invalid UTF-8") && !isUtf8(bytes)) {
       return Messages.NOT_UTF_8;
     }
     Matcher comma = Pattern.compile("\"\\s*+:\\s*+(-?\\d++,\\d++)").matcher(near(e, bytes));
@@ -157,6 +157,12 @@ public final class Json {
     }
     return "not valid JSON: "
         + message.replaceFirst("(?s)( \\(for |: enable `| \\(consider| \\(not rec).*", "");
+  }
+
+  private static boolean isUtf8(ByteBuffer bytes) {
+    return StandardCharsets.UTF_8
+        .encode(StandardCharsets.UTF_8.decode(bytes.slice()))
+        .equals(bytes);
   }
 
   private static boolean isCutShort(JsonProcessingException e) {

@@ -27,7 +27,7 @@ public final class Lines {
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final Pattern SPACES = Pattern.compile("[\\h\\v]+");
 
-  private final Input input;
+  private final NamedInput input;
   private byte[] buffer = new byte[BLOCK];
   private int filled;
   private int start;
@@ -38,13 +38,13 @@ public final class Lines {
   private boolean tooLong;
   private boolean exhausted;
 
-  public Lines(Input input) {
+  public Lines(NamedInput input) {
     this.input = input;
   }
 
   /** A whole text file, with LF after each line. */
   public static String readText(Path file) throws IOException {
-    try (Input input = Input.open(file)) {
+    try (NamedInput input = NamedInput.open(file)) {
       StringBuilder text = new StringBuilder();
       Lines lines = new Lines(input);
       while (lines.advance()) {

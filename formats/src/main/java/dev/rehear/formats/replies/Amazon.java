@@ -10,7 +10,7 @@ import java.util.StringJoiner;
 /** Amazon Transcribe, batch and streaming. Only words have a confidence. */
 final class Amazon extends JsonReplies {
   @Override
-  void map(Node message, Utterances heard) throws FormatException {
+  void map(Node message, TurnAssembler heard) throws FormatException {
     Node reply = message.has("TranscriptEvent") ? message.get("TranscriptEvent") : message;
     if (reply.has("Transcript")) {
       streaming(reply.get("Transcript").get("Results").items(), heard);
@@ -21,7 +21,7 @@ final class Amazon extends JsonReplies {
     }
   }
 
-  private static void streaming(List<Node> results, Utterances heard) throws FormatException {
+  private static void streaming(List<Node> results, TurnAssembler heard) throws FormatException {
     if (results.isEmpty()) {
       heard.silence();
     }
@@ -34,7 +34,7 @@ final class Amazon extends JsonReplies {
     heard.endPhrase();
   }
 
-  private static void batch(Node results, Utterances heard) throws FormatException {
+  private static void batch(Node results, TurnAssembler heard) throws FormatException {
     List<Node> channels = results.get("channel_labels").get("channels").items();
     List<Node> segments = results.get("segments").items();
     if (channels.size() > 1) {

@@ -10,7 +10,7 @@ final class Azure extends JsonReplies {
   private static final double TICKS_PER_SECOND = 1e7;
 
   @Override
-  void map(Node reply, Utterances heard) throws FormatException {
+  void map(Node reply, TurnAssembler heard) throws FormatException {
     if (reply.has("recognizedPhrases")) {
       for (Node phrase : reply.get("recognizedPhrases").items()) {
         heard.add(phrase.get("channel").text(), nbest(phrase));

@@ -8,7 +8,7 @@ import java.util.List;
 /** Deepgram. In a stream, settled stretches add up until the speech is over. */
 final class Deepgram extends JsonReplies {
   @Override
-  void map(Node reply, Utterances heard) throws FormatException {
+  void map(Node reply, TurnAssembler heard) throws FormatException {
     String type = reply.get("type").text();
     if (reply.has("err_msg") || type.equals("Error")) {
       throw failure(reply.get("err_msg", "description", "message"));
@@ -27,7 +27,7 @@ final class Deepgram extends JsonReplies {
     }
   }
 
-  private static void streaming(Node reply, Utterances heard) throws FormatException {
+  private static void streaming(Node reply, TurnAssembler heard) throws FormatException {
     if (reply.has("is_final") && !reply.get("is_final").flag()) {
       return;
     }

@@ -3,8 +3,8 @@ package dev.rehear.formats.replies;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.rehear.formats.FormatException;
-import dev.rehear.formats.io.Input;
 import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.io.NamedInput;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +42,7 @@ final class Documents {
   private @Nullable String line = "";
   private int at;
 
-  Documents(Input input) {
+  Documents(NamedInput input) {
     file = input.name();
     lines = new Lines(input);
   }

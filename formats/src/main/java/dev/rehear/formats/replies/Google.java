@@ -2,7 +2,7 @@ package dev.rehear.formats.replies;
 
 import dev.rehear.Hypothesis;
 import dev.rehear.formats.FormatException;
-import dev.rehear.formats.io.Input;
+import dev.rehear.formats.io.FileNames;
 import dev.rehear.formats.io.Node;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,7 @@ final class Google extends JsonReplies {
   private boolean streaming;
 
   @Override
-  void map(Node message, Utterances heard) throws FormatException {
+  void map(Node message, TurnAssembler heard) throws FormatException {
     refuseFailure(message);
     if (message.has("name", "done") && !message.has("response", "results")) {
       throw message.error("the long-running operation has no response yet");
@@ -51,10 +51,10 @@ final class Google extends JsonReplies {
   }
 
   /** A v2 batch reply, which has one recording under each address. */
-  private void files(Node results, Utterances heard) throws FormatException {
+  private void files(Node results, TurnAssembler heard) throws FormatException {
     for (Map.Entry<String, Node> entry : results.fields().entrySet()) {
       Node file = entry.getValue();
-      heard.name(Input.stem(entry.getKey().substring(entry.getKey().lastIndexOf('/') + 1)));
+      heard.name(FileNames.stem(entry.getKey().substring(entry.getKey().lastIndexOf('/') + 1)));
       try {
         refuseFailure(file);
         Node inline = file.has("transcript") ? file : file.get("inlineResult", "inline_result");
@@ -68,7 +68,7 @@ final class Google extends JsonReplies {
     }
   }
 
-  private void results(List<Node> results, Utterances heard) throws FormatException {
+  private void results(List<Node> results, TurnAssembler heard) throws FormatException {
     boolean marked = results.stream().anyMatch(r -> r.has(FINAL) || r.has("stability"));
     boolean anyFinal = results.isEmpty();
     streaming |= marked;

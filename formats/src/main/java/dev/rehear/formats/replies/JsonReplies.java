@@ -17,7 +17,7 @@ abstract class JsonReplies implements Replies.Syntax {
   }
 
   /** Adds what one reply says to the utterances. */
-  abstract void map(Node reply, Utterances heard) throws FormatException;
+  abstract void map(Node reply, TurnAssembler heard) throws FormatException;
 
   @Override
   public final Documents.Boundary boundary() {
@@ -25,7 +25,7 @@ abstract class JsonReplies implements Replies.Syntax {
   }
 
   @Override
-  public final void read(Documents.Document document, Utterances heard) throws IOException {
+  public final void read(Documents.Document document, TurnAssembler heard) throws IOException {
     Node root;
     try {
       root = Json.read(utf8(document.bytes()), document.file(), document.line());
@@ -55,7 +55,7 @@ abstract class JsonReplies implements Replies.Syntax {
   }
 
   /** A line that was cut after a comma or colon swallows the next replies: give them back. */
-  private void recover(Documents.Document document, FormatException fault, Utterances heard)
+  private void recover(Documents.Document document, FormatException fault, TurnAssembler heard)
       throws IOException {
     String text = document.latin1();
     if (text == null || !text.startsWith("{") || !text.contains("\n{")) {

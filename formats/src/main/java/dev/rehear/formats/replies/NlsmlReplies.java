@@ -70,7 +70,7 @@ final class NlsmlReplies implements Replies.Syntax {
   }
 
   @Override
-  public void read(Documents.Document document, Utterances heard) throws IOException {
+  public void read(Documents.Document document, TurnAssembler heard) throws IOException {
     if (document.latin1() != null && document.latin1().matches("(?s)<!--((?!<\\w).)*+")) {
       return; // a comment after the last result
     }

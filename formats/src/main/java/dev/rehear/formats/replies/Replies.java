@@ -2,7 +2,7 @@ package dev.rehear.formats.replies;
 
 import dev.rehear.formats.RecognizerFormat;
 import dev.rehear.formats.TurnRecord;
-import dev.rehear.formats.io.Input;
+import dev.rehear.formats.io.NamedInput;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -14,18 +14,18 @@ public final class Replies implements TurnSource {
     Documents.Boundary boundary();
 
     /** Adds what the document says, or its fault, to the utterances. */
-    void read(Documents.Document document, Utterances heard) throws IOException;
+    void read(Documents.Document document, TurnAssembler heard) throws IOException;
   }
 
   private final Documents documents;
-  private final Utterances heard;
+  private final TurnAssembler heard;
   private final Syntax syntax;
   private boolean ended;
 
   /** Reads a format whose replies are JSON or XML documents. */
-  public Replies(Input input, RecognizerFormat format) {
+  public Replies(NamedInput input, RecognizerFormat format) {
     documents = new Documents(input);
-    heard = new Utterances(input, format.toString());
+    heard = new TurnAssembler(input, format.toString());
     syntax =
         switch (format) {
           case VOSK -> new Vosk();

@@ -8,7 +8,7 @@ import java.util.List;
 /** Vosk's results. What it calls an alternative's confidence is a lattice score in nats. */
 final class Vosk extends JsonReplies {
   @Override
-  void map(Node reply, Utterances heard) throws FormatException {
+  void map(Node reply, TurnAssembler heard) throws FormatException {
     if (reply.has("alternatives")) {
       heard.add(each(reply.get("alternatives"), Vosk::alternative));
     } else if (reply.has("text", "result")) {

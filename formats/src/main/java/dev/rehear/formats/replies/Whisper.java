@@ -6,9 +6,9 @@ import dev.rehear.Hypothesis;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.Node;
-import dev.rehear.formats.io.Utf8;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -24,12 +24,13 @@ final class Whisper extends JsonReplies {
   /** whisper.cpp cuts characters in two between tokens, so bad bytes count only in a segment. */
   @Override
   ByteBuffer utf8(byte[] bytes) {
-    hasBadBytes = !Utf8.isValid(ByteBuffer.wrap(bytes));
-    return ByteBuffer.wrap(hasBadBytes ? new String(bytes, UTF_8).getBytes(UTF_8) : bytes);
+    byte[] sound = new String(bytes, UTF_8).getBytes(UTF_8);
+    hasBadBytes = !Arrays.equals(sound, bytes);
+    return ByteBuffer.wrap(sound);
   }
 
   @Override
-  void map(Node reply, Utterances heard) throws FormatException {
+  void map(Node reply, TurnAssembler heard) throws FormatException {
     if (reply.has("start") && reply.has("text") && !reply.has("segments")) {
       bareSegment(reply, heard);
       return;
@@ -46,7 +47,7 @@ final class Whisper extends JsonReplies {
   }
 
   /** faster-whisper's users often dump bare segments. A recording ends when time starts again. */
-  private void bareSegment(Node segment, Utterances heard) throws FormatException {
+  private void bareSegment(Node segment, TurnAssembler heard) throws FormatException {
     double start = segment.get("start").number();
     if (start <= lastStart) {
       heard.endOpenTurns();

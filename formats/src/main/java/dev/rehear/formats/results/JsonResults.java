@@ -21,9 +21,9 @@ public final class JsonResults implements ResultWriter {
   @Override
   public void write(Turn turn, Result result) throws IOException {
     JsonOutput.startLine(out, turn.id(), turn.meta());
-    out.writeStringField("action", Names.of(result.action()));
+    out.writeStringField("action", Keywords.of(result.action()));
     if (result.reason() != null) {
-      out.writeStringField("reason", Names.of(result.reason()));
+      out.writeStringField("reason", Keywords.of(result.reason()));
     }
     out.writeNumberField("confidence", result.confidence());
     JsonOutput.text(out, "goal", result.goal());
@@ -32,7 +32,7 @@ public final class JsonResults implements ResultWriter {
       out.writeStartObject();
       JsonOutput.concept(out, item.concept());
       out.writeNumberField("confidence", item.confidence());
-      out.writeStringField("action", Names.of(item.action()));
+      out.writeStringField("action", Keywords.of(item.action()));
       out.writeEndObject();
     }
     out.writeEndArray();

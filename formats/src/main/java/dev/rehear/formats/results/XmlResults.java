@@ -67,11 +67,11 @@ abstract class XmlResults implements ResultWriter {
 
   /** Writes the best frame, with what to do about it and about each concept. */
   final void frame(Result result) throws IOException {
-    xml.start("goal").attribute("action", Names.of(result.action())).text(result.goal()).end();
+    xml.start("goal").attribute("action", Keywords.of(result.action())).text(result.goal()).end();
     for (Result.Item item : result.concepts()) {
       startConcept(item.concept())
           .attribute("confidence", item.confidence())
-          .attribute("action", Names.of(item.action()))
+          .attribute("action", Keywords.of(item.action()))
           .text(item.concept().value())
           .end();
     }

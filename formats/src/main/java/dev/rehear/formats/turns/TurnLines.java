@@ -6,9 +6,9 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.rehear.Turn;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.TurnRecord;
-import dev.rehear.formats.io.Input;
 import dev.rehear.formats.io.Json;
 import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.io.NamedInput;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The turns of a JSON Lines file. Each line has its own parser, so a fault stays on its line. */
 public final class TurnLines implements TurnSource {
-  private final Input input;
+  private final NamedInput input;
   private final Lines lines;
 
-  public TurnLines(Input input) {
+  public TurnLines(NamedInput input) {
     this.input = input;
     this.lines = new Lines(input);
   }

@@ -7,9 +7,10 @@ import dev.rehear.Turn;
 import dev.rehear.WordGraph;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.decoders.Slf;
-import dev.rehear.formats.io.Input;
+import dev.rehear.formats.io.FileNames;
 import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Messages;
+import dev.rehear.formats.io.NamedInput;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
@@ -29,7 +30,7 @@ final class TurnParser {
 
   private TurnParser() {}
 
-  static Turn turn(Fields in, Input input) throws IOException {
+  static Turn turn(Fields in, NamedInput input) throws IOException {
     Turn.Builder turn = Turn.builder();
     boolean hasContent = false;
     boolean hasList = false;
@@ -61,7 +62,8 @@ final class TurnParser {
   }
 
   /** Reads a field that can stand in for the list, or returns false for any other. */
-  private static boolean content(Fields in, Turn.Builder turn, Input input) throws IOException {
+  private static boolean content(Fields in, Turn.Builder turn, NamedInput input)
+      throws IOException {
     switch (in.key()) {
       case "confusion" -> turn.confusion(in.list(TurnParser::slot));
       case "lattice" -> turn.lattice(in.isObject() ? graph(in) : latticeFile(in, input));
@@ -251,10 +253,10 @@ final class TurnParser {
         in.required(start, "the lattice", "start"), in.required(end, "the lattice", "end"), links);
   }
 
-  private static WordGraph latticeFile(Fields in, Input input) throws IOException {
+  private static WordGraph latticeFile(Fields in, NamedInput input) throws IOException {
     String name = in.text();
     try {
-      return Slf.graph(Input.sibling(input.path(), name));
+      return Slf.graph(FileNames.sibling(input.path(), name));
     } catch (FormatException e) {
       throw in.error("lattice " + e.getMessage());
     }

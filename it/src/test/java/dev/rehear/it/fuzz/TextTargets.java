@@ -12,7 +12,7 @@ import dev.rehear.features.text.Words;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.RecognizerFormat;
 import dev.rehear.formats.RecognizerOptions;
-import dev.rehear.formats.Trigrams;
+import dev.rehear.formats.TrigramReader;
 import dev.rehear.formats.TurnReader;
 import dev.rehear.formats.TurnRecord;
 import dev.rehear.formats.TurnWriter;
@@ -72,7 +72,7 @@ final class TextTargets {
     Target.Use read =
         input -> {
           try {
-            Trigrams.read(Files.write(file, input), words -> assertThat(words).hasSize(3));
+            TrigramReader.read(Files.write(file, input), words -> assertThat(words).hasSize(3));
             return true;
           } catch (FormatException e) {
             assertThat(e).hasMessageContaining(".arpa:");

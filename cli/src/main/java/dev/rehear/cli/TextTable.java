@@ -5,20 +5,20 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Text in aligned columns. */
-final class Table {
+final class TextTable {
   private final String alignment;
   private final List<List<String>> rows = new ArrayList<>();
 
   /** {@code alignment} has an {@code l} or {@code r} for each column; the last one repeats. */
-  Table(String alignment) {
+  TextTable(String alignment) {
     this.alignment = alignment;
   }
 
-  Table row(String... cells) {
+  TextTable row(String... cells) {
     return row(List.of(cells));
   }
 
-  Table row(List<String> cells) {
+  TextTable row(List<String> cells) {
     rows.add(cells.stream().map(Terminal::harmless).toList());
     return this;
   }

@@ -21,7 +21,7 @@ import java.util.Map;
  * @param parts its turns by part, such as {@code train} and {@code dev}
  * @param notes what had to be left out, and why
  */
-public record Corpus(Domain domain, Map<String, List<Turn>> parts, List<String> notes) {
+public record ImportedCorpus(Domain domain, Map<String, List<Turn>> parts, List<String> notes) {
   /** Which of DSTC2's two recognizers to take the lists from. */
   public enum Dstc2Recognizer {
     /** The offline one, with confusion networks, which published results use. */
@@ -31,7 +31,7 @@ public record Corpus(Domain domain, Map<String, List<Turn>> parts, List<String> 
   }
 
   /** Copies the collections. */
-  public Corpus {
+  public ImportedCorpus {
     Map<String, List<Turn>> copy = new LinkedHashMap<>(parts);
     copy.replaceAll((name, turns) -> List.copyOf(turns));
     parts = Collections.unmodifiableMap(copy);
@@ -39,12 +39,12 @@ public record Corpus(Domain domain, Map<String, List<Turn>> parts, List<String> 
   }
 
   /** Reads DSTC2 from its official folders or a {@code .tar.gz} of them. */
-  public static Corpus dstc2(Path source, Dstc2Recognizer recognizer) throws IOException {
+  public static ImportedCorpus dstc2(Path source, Dstc2Recognizer recognizer) throws IOException {
     return Dstc2.read(source, recognizer);
   }
 
   /** Reads Rasa's NLU YAML, from one file or from all those in and below a folder. */
-  public static Corpus rasa(Path source) throws IOException {
+  public static ImportedCorpus rasa(Path source) throws IOException {
     return Rasa.read(source);
   }
 

@@ -5,7 +5,7 @@ import static dev.rehear.formats.decoders.Reading.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.rehear.formats.Trigrams;
+import dev.rehear.formats.TrigramReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class TrigramsTest {
+class TrigramReaderTest {
   private static final String MODEL =
       """
       Made by hand.
@@ -30,19 +30,20 @@ class TrigramsTest {
 
   @Test
   void theSamples() throws IOException {
-    assertThat(Trigrams.read(sample("arpa/turtle.lm"))).hasSize(177);
-    assertThat(Trigrams.read(sample("arpa/missing_backoffs.arpa")))
+    assertThat(TrigramReader.read(sample("arpa/turtle.lm"))).hasSize(177);
+    assertThat(TrigramReader.read(sample("arpa/missing_backoffs.arpa")))
         .containsExactly(List.of("<s>", "a", "b"), List.of("a", "b", "</s>"));
   }
 
   @Test
   void wordsMayLookLikeNumbersAndImpossibleTrigramsAreLeftOut() throws IOException {
-    assertThat(Trigrams.read(write(folder, "lm", MODEL))).containsExactly(List.of("1", "2", "3"));
+    assertThat(TrigramReader.read(write(folder, "lm", MODEL)))
+        .containsExactly(List.of("1", "2", "3"));
   }
 
   @Test
   void textGetsItsSentenceMarksOnce() throws IOException {
-    assertThat(Trigrams.read(write(folder, "text", "green tea\r\n\r\n<s> yes </s>")))
+    assertThat(TrigramReader.read(write(folder, "text", "green tea\r\n\r\n<s> yes </s>")))
         .containsExactly(
             List.of("<s>", "green", "tea"),
             List.of("green", "tea", "</s>"),
@@ -61,6 +62,6 @@ class TrigramsTest {
           """)
   void aDamagedModelIsRefused(String right, String wrong, String message) throws IOException {
     Path file = write(folder, "lm", MODEL.replace(right, wrong));
-    assertThatThrownBy(() -> Trigrams.read(file)).hasMessageContaining(message);
+    assertThatThrownBy(() -> TrigramReader.read(file)).hasMessageContaining(message);
   }
 }

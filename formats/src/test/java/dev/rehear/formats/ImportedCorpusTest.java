@@ -1,7 +1,7 @@
 package dev.rehear.formats;
 
-import static dev.rehear.formats.Corpus.Dstc2Recognizer.BATCH;
-import static dev.rehear.formats.Corpus.Dstc2Recognizer.LIVE;
+import static dev.rehear.formats.ImportedCorpus.Dstc2Recognizer.BATCH;
+import static dev.rehear.formats.ImportedCorpus.Dstc2Recognizer.LIVE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -19,7 +19,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class CorpusTest {
+class ImportedCorpusTest {
   private static final Map<String, String> DSTC2 =
       Map.of(
           "scripts/config/ontology_dstc2.json",
@@ -67,7 +67,7 @@ class CorpusTest {
 
   @Test
   void dstc2ActsBecomeFrames() throws IOException {
-    Corpus corpus = Corpus.dstc2(archive(DSTC2), BATCH);
+    ImportedCorpus corpus = ImportedCorpus.dstc2(archive(DSTC2), BATCH);
     assertThat(corpus.parts()).containsOnlyKeys("test");
     assertThat(corpus.domain().concepts())
         .containsOnlyKeys("inform.food", "confirm.food", "deny.food");
@@ -81,20 +81,20 @@ class CorpusTest {
         .extracting(Turn.Arc::word)
         .containsExactly("", "any");
 
-    assertThat(Corpus.dstc2(unpacked(DSTC2), BATCH).parts()).isEqualTo(corpus.parts());
-    assertThat(Corpus.dstc2(unpacked(DSTC2), LIVE).parts().get("test").get(0).nbest())
+    assertThat(ImportedCorpus.dstc2(unpacked(DSTC2), BATCH).parts()).isEqualTo(corpus.parts());
+    assertThat(ImportedCorpus.dstc2(unpacked(DSTC2), LIVE).parts().get("test").get(0).nbest())
         .containsExactly(new Hypothesis("and", -2));
   }
 
   @Test
   void anEntryOutsideTheArchiveIsRefused() {
-    assertThatThrownBy(() -> Corpus.dstc2(archive(Map.of("a/../../b.txt", "x")), BATCH))
+    assertThatThrownBy(() -> ImportedCorpus.dstc2(archive(Map.of("a/../../b.txt", "x")), BATCH))
         .hasMessageContaining("'a/../../b.txt' points outside");
   }
 
   @Test
   void anEditedFileSurvivesTheNextImport() throws IOException {
-    Corpus corpus = Corpus.dstc2(unpacked(DSTC2), LIVE);
+    ImportedCorpus corpus = ImportedCorpus.dstc2(unpacked(DSTC2), LIVE);
     Path out = folder.resolve("out");
     corpus.write(out);
     Files.writeString(out.resolve("domain.yaml"), "# mine");
@@ -133,7 +133,8 @@ class CorpusTest {
         - {lookup: city, examples: "- Leeds\\n- Hull"}
         - {lookup: pets, examples: "- cat"}
         """;
-    Corpus corpus = Corpus.rasa(unpacked(Map.of("a.yml", nlu, "more/b.yaml", lists, "x.md", ":")));
+    ImportedCorpus corpus =
+        ImportedCorpus.rasa(unpacked(Map.of("a.yml", nlu, "more/b.yaml", lists, "x.md", ":")));
 
     assertThat(corpus.parts().get("train"))
         .map(turn -> turn.transcript() + " -> " + turn.reference())
@@ -159,7 +160,7 @@ class CorpusTest {
   @Test
   void brokenRasaMarkupGetsItsLine() {
     String nlu = "nlu:\n- intent: a\n  examples: |\n    - b\n    - [c]{`entity`: `d`\n";
-    assertThatThrownBy(() -> Corpus.rasa(unpacked(Map.of("a.yml", nlu))))
+    assertThatThrownBy(() -> ImportedCorpus.rasa(unpacked(Map.of("a.yml", nlu))))
         .hasMessageContaining("a.yml:5: the JSON is cut short");
   }
 }

@@ -4,7 +4,7 @@ import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.TurnRecord;
-import dev.rehear.formats.io.Input;
+import dev.rehear.formats.io.NamedInput;
 import java.nio.file.Files;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -15,8 +15,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers consecutive stretches, channel by channel, into turns, and gives each turn its id. */
-final class Utterances {
-  private final Input input;
+final class TurnAssembler {
+  private final NamedInput input;
   private final String recognizer;
   private final boolean isFile;
   private final Map<String, List<List<Hypothesis>>> open = new LinkedHashMap<>();
@@ -28,7 +28,7 @@ final class Utterances {
   private long line;
   private long count;
 
-  Utterances(Input input, String recognizer) {
+  TurnAssembler(NamedInput input, String recognizer) {
     this.input = input;
     this.recognizer = recognizer;
     this.isFile = input.path() != null && Files.isRegularFile(input.path());

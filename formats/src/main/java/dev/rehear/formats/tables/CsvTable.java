@@ -20,7 +20,7 @@ import org.apache.commons.csv.CSVRecord;
  * @param header the row that names the columns
  * @param rows those below it that are not empty
  */
-public record Sheet(Row header, List<Row> rows) {
+public record CsvTable(Row header, List<Row> rows) {
   private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
   private static final int ROWS_ABOVE_HEADER = 50;
 
@@ -38,13 +38,13 @@ public record Sheet(Row header, List<Row> rows) {
   }
 
   /** Reads a file, or fails with {@code noHeader} as the cause. */
-  public static Sheet read(Path file, Predicate<List<String>> isHeader, String noHeader)
+  public static CsvTable read(Path file, Predicate<List<String>> isHeader, String noHeader)
       throws IOException {
     String text = Lines.readText(file);
     for (char separator : SEPARATORS) {
       List<Row> rows = fromHeader(text, separator, isHeader, file.toString());
       if (!rows.isEmpty()) {
-        return new Sheet(rows.get(0), rows.subList(1, rows.size()));
+        return new CsvTable(rows.get(0), rows.subList(1, rows.size()));
       }
     }
     throw new FormatException(file.toString(), 1, noHeader);

@@ -4,8 +4,8 @@ import dev.rehear.Action;
 import dev.rehear.Reason;
 
 /** How every kind of output spells actions and reasons. */
-final class Names {
-  private Names() {}
+final class Keywords {
+  private Keywords() {}
 
   static String of(Action action) {
     return switch (action) {

@@ -17,7 +17,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the columns of a table of labels mean, and so what each row says about a turn. */
-public final class Columns {
+public final class LabelColumns {
   private static final String CONCEPT = "concept:";
   private static final Set<String> NAMES =
       Set.of(
@@ -31,7 +31,7 @@ public final class Columns {
   private final List<String> ignored = new ArrayList<>();
 
   /** Reads the header. */
-  public Columns(Sheet.Row header, String file) throws FormatException {
+  public LabelColumns(CsvTable.Row header, String file) throws FormatException {
     this.file = file;
     this.width = header.cells().size();
     for (int i = 0; i < width; i++) {
@@ -54,7 +54,7 @@ public final class Columns {
 
   /** Whether these cells name the id and at least one thing to join. */
   public static boolean isHeader(List<String> cells) {
-    return cells.size() > 1 && cells.stream().map(Columns::standard).anyMatch("id"::equals);
+    return cells.size() > 1 && cells.stream().map(LabelColumns::standard).anyMatch("id"::equals);
   }
 
   private static String standard(String title) {
@@ -82,7 +82,7 @@ public final class Columns {
   }
 
   /** What a row says, as a turn without recognizer output. */
-  public Turn turn(Sheet.Row row) throws FormatException {
+  public Turn turn(CsvTable.Row row) throws FormatException {
     try {
       if (row.cells().stream().skip(width).anyMatch(cell -> !cell.isEmpty())) {
         throw new IllegalArgumentException(
@@ -111,7 +111,7 @@ public final class Columns {
     }
   }
 
-  private @Nullable Frame reference(Sheet.Row row) {
+  private @Nullable Frame reference(CsvTable.Row row) {
     String listed = cell(row, "concepts");
     List<Concept> concepts = new ArrayList<>(FrameText.concepts(listed == null ? "" : listed));
     for (String column : columns.keySet()) {
@@ -132,7 +132,7 @@ public final class Columns {
     return new Frame(frame.goal(), concepts);
   }
 
-  private @Nullable String cell(Sheet.Row row, String name) {
+  private @Nullable String cell(CsvTable.Row row, String name) {
     Integer column = columns.get(name);
     return column == null || row.cell(column).isEmpty() ? null : row.cell(column);
   }

@@ -6,37 +6,33 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A file or stream with a name. Every failure to read it is a {@link FormatException}. */
-public final class Input extends InputStream {
+public final class NamedInput extends InputStream {
   private final InputStream stream;
   private final String name;
   private final @Nullable Path path;
   private String folders = "";
   private Flushable output = () -> {};
 
-  private Input(InputStream stream, String name, @Nullable Path path) {
+  private NamedInput(InputStream stream, String name, @Nullable Path path) {
     this.stream = stream;
     this.name = name;
     this.path = path;
   }
 
   /** A stream, which messages call {@code name}. */
-  public static Input of(InputStream stream, String name) {
-    return new Input(stream, name, null);
+  public static NamedInput of(InputStream stream, String name) {
+    return new NamedInput(stream, name, null);
   }
 
   /** Opens a file, and unpacks it if its name ends in {@code .gz} or {@code .tgz}. */
-  public static Input open(Path file) throws IOException {
+  public static NamedInput open(Path file) throws IOException {
     String name = file.toString();
     if (Files.isDirectory(file)) {
       throw new FormatException(name, "this is a folder, not a file");
@@ -49,38 +45,14 @@ public final class Input extends InputStream {
     }
     String lower = name.toLowerCase(Locale.ROOT);
     if (!lower.endsWith(".gz") && !lower.endsWith(".tgz")) {
-      return new Input(stream, name, file);
+      return new NamedInput(stream, name, file);
     }
     try {
-      return new Input(new GZIPInputStream(stream, 1 << 16), name, file);
+      return new NamedInput(new GZIPInputStream(stream, 1 << 16), name, file);
     } catch (IOException e) {
       stream.close();
       throw new FormatException(name, "the name ends in .gz, but this is not a gzip file");
     }
-  }
-
-  /** The files in and below a folder, by name, without the hidden ones. */
-  public static List<Path> filesUnder(Path folder) throws IOException {
-    // Resolving "." enters a folder that is itself a link, without following the links inside it.
-    Path root = folder.resolve(".");
-    try (Stream<Path> paths = Files.walk(root)) {
-      return paths
-          .filter(Files::isRegularFile)
-          .map(root::relativize)
-          .filter(file -> !isHidden(file))
-          .map(folder::resolve)
-          .sorted(Comparator.comparing(Path::toString))
-          .toList();
-    }
-  }
-
-  private static boolean isHidden(Path relative) {
-    for (Path part : relative) {
-      if (part.toString().startsWith(".")) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private static FormatException unreadable(String name, IOException e) {
@@ -105,22 +77,7 @@ public final class Input extends InputStream {
 
   /** The name without folders or extension: the id of a file that holds one utterance. */
   public String stem() {
-    return folders + stem(path == null ? name : String.valueOf(path.getFileName()));
-  }
-
-  /** A file's name without its extension. */
-  public static String stem(String file) {
-    return file.replaceFirst("(?i)(?<=.)(\\.[^.]+)?(\\.gz)?$", "");
-  }
-
-  /** A file named in another file, or in a stream if {@code path} is null. */
-  public static Path sibling(@Nullable Path path, String relative) throws FormatException {
-    String portable = relative.replace('\\', '/');
-    try {
-      return path == null ? Path.of(portable) : path.resolveSibling(portable);
-    } catch (InvalidPathException e) {
-      throw new FormatException(Messages.quote(relative), "this is not a file name");
-    }
+    return folders + FileNames.stem(path == null ? name : FileNames.of(path));
   }
 
   /** Puts the file's folders below {@code root} into its stem, to tell it from a namesake. */

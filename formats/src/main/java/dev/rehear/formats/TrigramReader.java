@@ -1,8 +1,8 @@
 package dev.rehear.formats;
 
 import dev.rehear.formats.decoders.Columns;
-import dev.rehear.formats.io.Input;
 import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.io.NamedInput;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  * from the text that it was trained on, one sentence a line. Each trigram is three words as they
  * were written, with {@code <s>} and {@code </s>} at the edges of a sentence.
  */
-public final class Trigrams {
+public final class TrigramReader {
   private static final String DATA = "\\data\\";
   private static final String START = "<s>";
   private static final String END = "</s>";
@@ -25,7 +25,7 @@ public final class Trigrams {
   /** By convention, this log probability marks an n-gram as impossible. */
   private static final double IMPOSSIBLE = -99;
 
-  private Trigrams() {}
+  private TrigramReader() {}
 
   /** All of a file's trigrams, in order and with any repeats. */
   public static List<List<String>> read(Path file) throws IOException {
@@ -40,7 +40,7 @@ public final class Trigrams {
    * @throws FormatException if the file is damaged or has no trigrams
    */
   public static void read(Path file, Consumer<List<String>> action) throws IOException {
-    try (Input input = Input.open(file)) {
+    try (NamedInput input = NamedInput.open(file)) {
       Lines lines = new Lines(input);
       while (lines.advance()) {
         if (Columns.peek(lines).equals(DATA)) {
@@ -49,7 +49,7 @@ public final class Trigrams {
         }
       }
     }
-    try (Input input = Input.open(file)) {
+    try (NamedInput input = NamedInput.open(file)) {
       if (!readSentences(new Lines(input), action)) {
         throw new FormatException(input.name(), "there are no sentences in this file");
       }
