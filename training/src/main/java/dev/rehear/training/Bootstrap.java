@@ -33,17 +33,17 @@ final class Bootstrap {
   /**
    * The tallies of {@link #DRAWS} resamples; {@code adder} adds the turn of an index to a tally.
    */
-  static List<Tally> resample(List<Turn> turns, ObjIntConsumer<Tally> adder) {
+  static List<Totals> resample(List<Turn> turns, ObjIntConsumer<Totals> adder) {
     int[] groups = groups(turns);
     int size = Math.min(MOST_GROUPS, count(groups));
-    List<Tally> pools = Stream.generate(Tally::new).limit(size).toList();
+    List<Totals> pools = Stream.generate(Totals::new).limit(size).toList();
     for (int turn = 0; turn < groups.length; turn++) {
       adder.accept(pools.get(groups[turn] % size), turn);
     }
     SplittableRandom random = new SplittableRandom(SEED);
-    Tally[] draws = new Tally[DRAWS];
+    Totals[] draws = new Totals[DRAWS];
     for (int draw = 0; draw < DRAWS; draw++) {
-      draws[draw] = new Tally();
+      draws[draw] = new Totals();
       for (int i = 0; i < size; i++) {
         draws[draw].add(pools.get(random.nextInt(size)));
       }

@@ -37,8 +37,8 @@ public final class Evaluation {
   private final List<Outcome> outcomes;
   private final List<Outcome> surestFirst;
   private final Set<Outcome> leastSure;
-  private final Tally total = new Tally();
-  private @Nullable List<Tally> draws;
+  private final Totals total = new Totals();
+  private @Nullable List<Totals> draws;
 
   private Evaluation(List<Outcome> outcomes) {
     this.outcomes = List.copyOf(outcomes);
@@ -110,7 +110,7 @@ public final class Evaluation {
    * speakers or else whole dialogues, where there are at least ten of them.
    */
   public Estimate estimate(Measure measure) {
-    List<Tally> resampled = draws();
+    List<Totals> resampled = draws();
     return Bootstrap.estimate(get(measure), draw -> measure.of(resampled.get(draw)));
   }
 
@@ -123,8 +123,8 @@ public final class Evaluation {
     if (baseline.outcomes.size() != outcomes.size()) {
       throw new IllegalArgumentException("the baseline was evaluated on other turns");
     }
-    List<Tally> ours = draws();
-    List<Tally> theirs = baseline.draws();
+    List<Totals> ours = draws();
+    List<Totals> theirs = baseline.draws();
     return Bootstrap.estimate(
         get(measure) - baseline.get(measure),
         draw -> measure.of(ours.get(draw)) - measure.of(theirs.get(draw)));
@@ -146,7 +146,7 @@ public final class Evaluation {
   /** The understanding error rate with the least sure 0%, 1%, ... 100% of the turns rejected. */
   public double[] uerByRejection() {
     double[] rates = new double[101];
-    Tally kept = new Tally();
+    Totals kept = new Totals();
     for (int percent = 100, next = 0; percent >= 0; percent--) {
       for (long size = Math.round((100 - percent) / 100.0 * labelled()); next < size; next++) {
         kept.add(surestFirst.get(next), true);
@@ -189,12 +189,12 @@ public final class Evaluation {
 
   /** Which goal was taken for which, commonest first. */
   public List<Confusion> goalConfusions() {
-    return Confusions.ofGoals(surestFirst);
+    return MistakeCounter.ofGoals(surestFirst);
   }
 
   /** Which concept was missed, invented or given another value, commonest first. */
   public List<Confusion> conceptConfusions() {
-    return Confusions.ofConcepts(surestFirst);
+    return MistakeCounter.ofConcepts(surestFirst);
   }
 
   private static SortedMap<String, Evaluation> evaluateEach(Map<String, List<Outcome>> groups) {
@@ -203,14 +203,14 @@ public final class Evaluation {
     return Collections.unmodifiableSortedMap(evaluations);
   }
 
-  private synchronized List<Tally> draws() {
+  private synchronized List<Totals> draws() {
     if (draws == null) {
       draws = Bootstrap.resample(outcomes.stream().map(Outcome::turn).toList(), this::addTo);
     }
     return draws;
   }
 
-  private void addTo(Tally tally, int turn) {
+  private void addTo(Totals tally, int turn) {
     Outcome outcome = outcomes.get(turn);
     tally.add(outcome, !leastSure.contains(outcome));
   }

@@ -55,9 +55,9 @@ public enum Measure {
   private final String label;
 
   @SuppressWarnings("ImmutableEnumChecker") // each formula is a pure function
-  private final ToDoubleFunction<Tally> formula;
+  private final ToDoubleFunction<Totals> formula;
 
-  Measure(String key, String label, ToDoubleFunction<Tally> formula) {
+  Measure(String key, String label, ToDoubleFunction<Totals> formula) {
     this.key = key;
     this.label = label;
     this.formula = formula;
@@ -86,7 +86,7 @@ public enum Measure {
     };
   }
 
-  double of(Tally tally) {
+  double of(Totals tally) {
     return formula.applyAsDouble(tally);
   }
 

@@ -4,13 +4,13 @@ import dev.rehear.Domain;
 import dev.rehear.Model;
 import dev.rehear.Turn;
 import dev.rehear.core.file.Contents;
-import dev.rehear.training.corpus.Corpus;
 import dev.rehear.training.corpus.LatticeOptions;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.stages.Fitted;
 import dev.rehear.training.stages.MethodTrainer;
 import dev.rehear.training.stages.Options;
-import dev.rehear.training.stages.Stages;
 import dev.rehear.training.stages.Thresholds;
+import dev.rehear.training.stages.TrainingRun;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -60,26 +60,26 @@ public final class Trainer {
    */
   public List<Model> train(List<Turn> turns, List<Settings> variants) {
     progress.stage("reading the turns", 0);
-    Corpus corpus = Corpus.of(domain, turns, settings.seed(), progress::advice);
+    TrainingCorpus corpus = TrainingCorpus.of(domain, turns, settings.seed(), progress::advice);
     boolean hasLattices = turns.stream().anyMatch(turn -> turn.lattice() != null);
-    Map<LatticeOptions, Corpus> corpora = new HashMap<>();
-    Map<Corpus, Stages> shared = new HashMap<>();
+    Map<LatticeOptions, TrainingCorpus> corpora = new HashMap<>();
+    Map<TrainingCorpus, TrainingRun> shared = new HashMap<>();
     Provenance provenance = new Provenance(domain, turns, settings);
     List<Model> models = new ArrayList<>();
     for (Settings variant : variants) {
       MethodTrainer method = Methods.named(variant.method());
       Options options = new Options(variant.options());
-      Corpus own =
+      TrainingCorpus own =
           corpora.computeIfAbsent(LatticeOptions.of(options, method.latticeList()), corpus::with);
       // Other lists from the lattices are other evidence, which every stage must learn afresh.
-      Stages stages =
+      TrainingRun run =
           shared.computeIfAbsent(
               hasLattices ? own : corpus,
-              read -> new Stages(read, settings.seed(), settings.trigrams()));
+              read -> new TrainingRun(read, settings.seed(), settings.trigrams()));
       String prefix = variants.size() > 1 ? variant.label() + ": " : "";
-      stages.reportTo(
+      run.reportTo(
           (name, done) -> progress.stage(prefix + name, (models.size() + done) / variants.size()));
-      Fitted fitted = method.fit(stages, options);
+      Fitted fitted = method.fit(run, options);
       models.add(
           load(
               Contents.of(

@@ -21,8 +21,8 @@ import dev.rehear.core.turn.Evidence;
 import dev.rehear.core.turn.Input;
 import dev.rehear.core.turn.LatticeLister;
 import dev.rehear.training.corpus.BestPaths;
-import dev.rehear.training.corpus.Corpus;
 import dev.rehear.training.corpus.LatticeOptions;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.stages.Options;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ class LatticeTrainingTest {
           .train(
               turns(),
               List.of(Settings.defaults(), Settings.defaults().withOption("lattice", "off")));
-  private static final Corpus CORPUS = Corpus.of(DOMAIN, turns(), 1, advice -> {});
+  private static final TrainingCorpus CORPUS = TrainingCorpus.of(DOMAIN, turns(), 1, advice -> {});
   private static final Frame THAI = Frame.of("inform", new Concept("food", "thai"));
 
   private final Interpreter interpreter = MODELS.get(0).newInterpreter();

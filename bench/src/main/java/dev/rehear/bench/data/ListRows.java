@@ -8,7 +8,7 @@ import dev.rehear.core.scoring.Rows;
 import dev.rehear.features.text.Words;
 import dev.rehear.training.learn.ForestTrainer;
 import dev.rehear.training.learn.MlpTrainer;
-import dev.rehear.training.learn.Table;
+import dev.rehear.training.learn.TrainingTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -25,7 +25,7 @@ public final class ListRows {
       IntStream.range(0, COLUMNS).mapToObj(column -> "column " + column).toList();
 
   private final List<Rows> lists = new ArrayList<>();
-  private final Table table = new Table(NAMES);
+  private final TrainingTable table = new TrainingTable(NAMES);
 
   /** Makes rows for the turns that have hypotheses. */
   public ListRows(List<Turn> turns) {

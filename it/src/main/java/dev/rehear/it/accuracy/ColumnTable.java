@@ -8,12 +8,12 @@ import dev.rehear.formats.Domains;
 import dev.rehear.formats.TurnReader;
 import dev.rehear.training.Evaluation;
 import dev.rehear.training.Measure;
-import dev.rehear.training.corpus.Corpus;
 import dev.rehear.training.corpus.LatticeOptions;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.frames.FrameTrainer;
 import dev.rehear.training.stages.Fitted.Guess;
 import dev.rehear.training.stages.Options;
-import dev.rehear.training.stages.Stages;
+import dev.rehear.training.stages.TrainingRun;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ public final class ColumnTable {
   public static void main(String[] folders) throws IOException {
     Map<String, StringBuilder> rows = new LinkedHashMap<>();
     for (String folder : folders) {
-      List<Stages> runs = runs(Path.of(folder));
+      List<TrainingRun> runs = runs(Path.of(folder));
       Evaluation all = heldOut(runs, Map.of());
       cell(rows, "all columns", "%.1f", all.get(Measure.ACCURACY));
       for (String group : FrameTrainer.GROUPS) {
@@ -49,20 +49,20 @@ public final class ColumnTable {
     rows.forEach((name, cells) -> System.out.println("| " + name + " |" + cells));
   }
 
-  private static List<Stages> runs(Path folder) throws IOException {
+  private static List<TrainingRun> runs(Path folder) throws IOException {
     Domain domain = Domains.read(folder.resolve("domain.yaml"));
     List<Turn> turns = TurnReader.readAll(folder.resolve("train.jsonl"));
     LatticeOptions lattices =
         LatticeOptions.of(new Options(Map.of()), new FrameTrainer().latticeList());
-    List<Stages> runs = new ArrayList<>();
+    List<TrainingRun> runs = new ArrayList<>();
     for (int seed = 1; seed <= SEEDS; seed++) {
-      Corpus corpus = Corpus.of(domain, turns, seed, advice -> {}).with(lattices);
-      runs.add(new Stages(corpus, seed, List.of()));
+      TrainingCorpus corpus = TrainingCorpus.of(domain, turns, seed, advice -> {}).with(lattices);
+      runs.add(new TrainingRun(corpus, seed, List.of()));
     }
     return runs;
   }
 
-  private static Evaluation heldOut(List<Stages> runs, Map<String, String> options) {
+  private static Evaluation heldOut(List<TrainingRun> runs, Map<String, String> options) {
     List<Guess> guesses =
         runs.stream()
             .flatMap(run -> new FrameTrainer().fit(run, new Options(options)).heldOut().stream())

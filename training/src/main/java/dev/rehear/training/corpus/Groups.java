@@ -39,7 +39,7 @@ final class Groups {
     int[] sizes = new int[samples.stream().mapToInt(Sample::group).max().orElse(0) + 1];
     samples.forEach(sample -> sizes[sample.group()]++);
     int[] folds = new int[sizes.length];
-    int[] loads = new int[Corpus.FOLDS];
+    int[] loads = new int[TrainingCorpus.FOLDS];
     for (int group :
         IntArrays.shuffle(IntStream.range(0, sizes.length).toArray(), new Random(seed))) {
       for (int fold = 1; fold < loads.length; fold++) {
@@ -51,6 +51,6 @@ final class Groups {
   }
 
   private static boolean enough(List<? extends @Nullable String> names) {
-    return names.stream().filter(Objects::nonNull).distinct().count() >= Corpus.FOLDS;
+    return names.stream().filter(Objects::nonNull).distinct().count() >= TrainingCorpus.FOLDS;
   }
 }

@@ -2,7 +2,7 @@ package dev.rehear.training.counts;
 
 import dev.rehear.core.counts.Beliefs;
 import dev.rehear.core.turn.Evidence;
-import dev.rehear.training.corpus.Corpus;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.stages.Folded;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +14,7 @@ public final class BeliefCounter {
   /** One turn's prompt, previous goal and goal. */
   public record Step(int prompt, int previous, int goal) {}
 
-  public static Folded<Beliefs> count(Corpus corpus) {
+  public static Folded<Beliefs> count(TrainingCorpus corpus) {
     return Folded.train(
         Folded.eachFold(fold -> steps(corpus, fold)),
         parts -> of(corpus.schema().goals().size(), parts.stream().flatMap(List::stream).toList()));
@@ -33,7 +33,7 @@ public final class BeliefCounter {
     return new Beliefs(goals, counter.toTally(sums -> sums));
   }
 
-  private static List<Step> steps(Corpus corpus, int fold) {
+  private static List<Step> steps(TrainingCorpus corpus, int fold) {
     Evidence evidence = new Evidence(corpus.lexicon());
     List<Step> steps = new ArrayList<>();
     corpus.read(

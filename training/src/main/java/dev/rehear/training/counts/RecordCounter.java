@@ -5,8 +5,8 @@ import dev.rehear.core.turn.Evidence;
 import dev.rehear.core.turn.Prompt;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.Value;
-import dev.rehear.training.corpus.Corpus;
 import dev.rehear.training.corpus.Example;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.stages.Folded;
 import java.util.List;
 
@@ -21,12 +21,12 @@ public final class RecordCounter {
   private final Counter byValue = new Counter(3);
   private final Counter byMention = new Counter(2);
 
-  private RecordCounter(Corpus corpus, int fold) {
+  private RecordCounter(TrainingCorpus corpus, int fold) {
     evidence = new Evidence(corpus.lexicon());
     corpus.read(fold, evidence, this::count);
   }
 
-  public static Folded<ValueRecords> count(Corpus corpus) {
+  public static Folded<ValueRecords> count(TrainingCorpus corpus) {
     return Folded.train(
         Folded.eachFold(fold -> new RecordCounter(corpus, fold)), RecordCounter::merge);
   }

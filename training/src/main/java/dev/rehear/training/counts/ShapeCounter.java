@@ -2,7 +2,7 @@ package dev.rehear.training.counts;
 
 import dev.rehear.core.counts.Shapes;
 import dev.rehear.core.turn.Evidence;
-import dev.rehear.training.corpus.Corpus;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.stages.Folded;
 
 /** Counts the shapes of the references. */
@@ -11,14 +11,14 @@ public final class ShapeCounter {
 
   private ShapeCounter() {}
 
-  public static Folded<Shapes> count(Corpus corpus) {
+  public static Folded<Shapes> count(TrainingCorpus corpus) {
     return Folded.train(
         Folded.eachFold(fold -> count(corpus, fold)),
         parts ->
             new Shapes(Counter.sum(parts).toTally(n -> new double[] {Math.log(n[0] + UNSEEN)})));
   }
 
-  private static Counter count(Corpus corpus, int fold) {
+  private static Counter count(TrainingCorpus corpus, int fold) {
     Evidence evidence = new Evidence(corpus.lexicon());
     Counter counter = new Counter(1);
     corpus.read(

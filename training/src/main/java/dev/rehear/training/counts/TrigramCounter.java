@@ -2,8 +2,8 @@ package dev.rehear.training.counts;
 
 import dev.rehear.features.measures.TrigramSet;
 import dev.rehear.features.text.Words;
-import dev.rehear.training.corpus.Corpus;
 import dev.rehear.training.corpus.Example;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.stages.Folded;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.List;
@@ -15,7 +15,7 @@ public final class TrigramCounter {
   private TrigramCounter() {}
 
   /** Those of the language model if there is one, and else those of the transcripts. */
-  public static Folded<TrigramSet> count(Corpus corpus, List<List<String>> languageModel) {
+  public static Folded<TrigramSet> count(TrainingCorpus corpus, List<List<String>> languageModel) {
     if (!languageModel.isEmpty()) {
       TrigramSet given =
           TrigramSet.of(languageModel.stream().flatMapToLong(TrigramCounter::keys).toArray());

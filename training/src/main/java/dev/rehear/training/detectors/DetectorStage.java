@@ -10,12 +10,12 @@ import dev.rehear.core.turn.Evidence;
 import dev.rehear.core.turn.Sentences;
 import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.values.Value;
-import dev.rehear.training.corpus.Corpus;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.Sample;
 import dev.rehear.training.corpus.Support;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.stages.Folded;
-import dev.rehear.training.stages.Stages;
+import dev.rehear.training.stages.TrainingRun;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -33,44 +33,44 @@ public final class DetectorStage {
   private DetectorStage() {}
 
   /** Detectors for {@code Detection.overList}. */
-  public static Folded<Detectors> overLists(Stages stages) {
-    return stages.shared("list detectors", () -> train(stages, Bag::ofList));
+  public static Folded<Detectors> overLists(TrainingRun run) {
+    return run.shared("list detectors", () -> train(run, Bag::ofList));
   }
 
   /** Detectors for {@code Detection.overHypothesis}, trained on the top hypotheses. */
-  public static Folded<Detectors> overHypotheses(Stages stages) {
-    return stages.shared("hypothesis detectors", () -> train(stages, bag -> bag.ofHypothesis(0)));
+  public static Folded<Detectors> overHypotheses(TrainingRun run) {
+    return run.shared("hypothesis detectors", () -> train(run, bag -> bag.ofHypothesis(0)));
   }
 
-  public static Folded<Roles> roles(Stages stages) {
-    return stages.shared("roles", () -> RoleTrainer.train(stages.corpus(), stages.seed()));
+  public static Folded<Roles> roles(TrainingRun run) {
+    return run.shared("roles", () -> RoleTrainer.train(run.corpus(), run.seed()));
   }
 
-  public static Folded<Mishearings> mishearings(Stages stages) {
-    Features features = features(stages);
+  public static Folded<Mishearings> mishearings(TrainingRun run) {
+    Features features = features(run);
     return Folded.train(
-        Folded.eachFold(fold -> sayings(stages.corpus(), fold, features)),
+        Folded.eachFold(fold -> sayings(run.corpus(), fold, features)),
         parts ->
             MishearingTrainer.train(
-                parts.stream().flatMap(List::stream).toList(), features.size(), stages.seed()));
+                parts.stream().flatMap(List::stream).toList(), features.size(), run.seed()));
   }
 
-  private static Features features(Stages stages) {
-    return stages.shared("features", () -> select(stages.corpus()));
+  private static Features features(TrainingRun run) {
+    return run.shared("features", () -> select(run.corpus()));
   }
 
-  private static Folded<Detectors> train(Stages stages, UnaryOperator<Bag> fill) {
-    Corpus corpus = stages.corpus();
-    Features features = features(stages);
+  private static Folded<Detectors> train(TrainingRun run, UnaryOperator<Bag> fill) {
+    TrainingCorpus corpus = run.corpus();
+    Features features = features(run);
     return Folded.train(
         Folded.eachFold(fold -> observe(corpus, fold, features, fill)),
         parts ->
-            new DetectorTrainer(corpus.schema(), features, stages.seed())
+            new DetectorTrainer(corpus.schema(), features, run.seed())
                 .train(parts.stream().flatMap(List::stream).toList()));
   }
 
   private static List<Observation> observe(
-      Corpus corpus, int fold, Features features, UnaryOperator<Bag> fill) {
+      TrainingCorpus corpus, int fold, Features features, UnaryOperator<Bag> fill) {
     Evidence evidence = new Evidence(corpus.lexicon());
     Bag bag = new Bag(features, evidence);
     List<Observation> observations = new ArrayList<>();
@@ -87,7 +87,7 @@ public final class DetectorStage {
    * Only a real recognizer's errors are worth learning, and only for the model's own values: one
    * caller's contacts must never be offered to another. Spelled values are the near matcher's job.
    */
-  private static List<Saying> sayings(Corpus corpus, int fold, Features features) {
+  private static List<Saying> sayings(TrainingCorpus corpus, int fold, Features features) {
     Set<Value> listed = new HashSet<>();
     for (Listing listing : corpus.lexicon().listings()) {
       if (!listing.spelled()) {
@@ -120,11 +120,11 @@ public final class DetectorStage {
     return example.sample().isMadeUp() ? TYPED_WEIGHT : TRANSCRIPT_WEIGHT;
   }
 
-  private static Features select(Corpus corpus) {
+  private static Features select(TrainingCorpus corpus) {
     Evidence evidence = new Evidence(corpus.lexicon());
     Support bigrams = new Support();
     Support trigrams = new Support();
-    for (int fold = 0; fold < Corpus.FOLDS; fold++) {
+    for (int fold = 0; fold < TrainingCorpus.FOLDS; fold++) {
       corpus.read(fold, evidence, e -> count(evidence, e, false, bigrams, trigrams));
       corpus.readTranscripts(fold, evidence, e -> count(evidence, e, true, bigrams, trigrams));
     }

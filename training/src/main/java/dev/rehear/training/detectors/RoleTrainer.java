@@ -4,8 +4,8 @@ import dev.rehear.core.detectors.Roles;
 import dev.rehear.core.turn.Evidence;
 import dev.rehear.features.measures.FastMath;
 import dev.rehear.features.values.HeardValue;
-import dev.rehear.training.corpus.Corpus;
 import dev.rehear.training.corpus.Example;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.stages.Folded;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,13 +25,13 @@ final class RoleTrainer {
 
   private RoleTrainer() {}
 
-  static Folded<Roles> train(Corpus corpus, long seed) {
+  static Folded<Roles> train(TrainingCorpus corpus, long seed) {
     return Folded.train(
         Folded.eachFold(fold -> pairings(corpus, fold)),
         parts -> fit(new ArrayList<>(parts.stream().flatMap(List::stream).toList()), seed));
   }
 
-  private static List<Pairing> pairings(Corpus corpus, int fold) {
+  private static List<Pairing> pairings(TrainingCorpus corpus, int fold) {
     Evidence evidence = new Evidence(corpus.lexicon());
     List<Pairing> pairings = new ArrayList<>();
     corpus.read(fold, evidence, example -> pair(evidence, example, pairings));

@@ -14,17 +14,17 @@ import dev.rehear.core.scoring.Kernels;
 import dev.rehear.core.scoring.Mlp;
 import dev.rehear.core.scoring.Rows;
 import dev.rehear.core.turn.Evidence;
-import dev.rehear.training.corpus.Corpus;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.counts.RecordCounter;
 import dev.rehear.training.counts.ShapeCounter;
 import dev.rehear.training.detectors.DetectorStage;
 import dev.rehear.training.learn.MlpTrainer;
-import dev.rehear.training.learn.Table;
+import dev.rehear.training.learn.TrainingTable;
 import dev.rehear.training.stages.Fitted;
 import dev.rehear.training.stages.Folded;
 import dev.rehear.training.stages.MethodTrainer;
 import dev.rehear.training.stages.Options;
-import dev.rehear.training.stages.Stages;
+import dev.rehear.training.stages.TrainingRun;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -52,26 +52,26 @@ public final class FrameTrainer implements MethodTrainer {
   }
 
   @Override
-  public Fitted fit(Stages stages, Options options) {
+  public Fitted fit(TrainingRun run, Options options) {
     List<String> hidden = options.subset(WITHOUT, List.of(), GROUPS);
     Set<String> ignored =
         COLUMNS.stream().filter(c -> hidden.contains(group(c))).collect(Collectors.toSet());
     MlpTrainer learner = new MlpTrainer(Kernels.BLOCK, 1, EPOCHS, DECAY, ignored);
-    Corpus corpus = stages.corpus();
-    stages.begin("training the detectors", 0.1);
-    Folded<Knowledge> knowledge = stages.shared("knowledge", () -> knowledge(stages));
-    stages.begin("training the concept scorer", 0.5);
+    TrainingCorpus corpus = run.corpus();
+    run.begin("training the detectors", 0.1);
+    Folded<Knowledge> knowledge = run.shared("knowledge", () -> knowledge(run));
+    run.begin("training the concept scorer", 0.5);
     Folded<Mlp> claimScorers =
         Folded.train(
             Folded.eachFold(fold -> claimRows(corpus, fold, knowledge.without(fold))),
-            tables -> learner.train(Table.concat(tables), stages.seed()));
-    stages.begin("training the frame scorer", 0.7);
+            tables -> learner.train(TrainingTable.concat(tables), run.seed()));
+    run.begin("training the frame scorer", 0.7);
     Folded<Mlp> frameScorers =
         Folded.train(
             Folded.eachFold(
                 f -> frameRows(corpus, f, knowledge.without(f), claimScorers.without(f))),
-            tables -> learner.train(Table.concat(tables), stages.seed()));
-    stages.begin("choosing the thresholds", 0.95);
+            tables -> learner.train(TrainingTable.concat(tables), run.seed()));
+    run.begin("choosing the thresholds", 0.95);
     return Fitted.of(
         corpus,
         Folded.of(
@@ -80,14 +80,14 @@ public final class FrameTrainer implements MethodTrainer {
                     knowledge.without(f), claimScorers.without(f), frameScorers.without(f))));
   }
 
-  private static Folded<Knowledge> knowledge(Stages stages) {
-    Folded<Detectors> detectors = DetectorStage.overLists(stages);
-    Folded<Roles> roles = DetectorStage.roles(stages);
-    Folded<Mishearings> mishearings = DetectorStage.mishearings(stages);
-    Folded<ValueRecords> records = RecordCounter.count(stages.corpus());
-    Folded<Shapes> shapes = ShapeCounter.count(stages.corpus());
-    var beliefs = stages.beliefs();
-    var trigrams = stages.trigrams();
+  private static Folded<Knowledge> knowledge(TrainingRun run) {
+    Folded<Detectors> detectors = DetectorStage.overLists(run);
+    Folded<Roles> roles = DetectorStage.roles(run);
+    Folded<Mishearings> mishearings = DetectorStage.mishearings(run);
+    Folded<ValueRecords> records = RecordCounter.count(run.corpus());
+    Folded<Shapes> shapes = ShapeCounter.count(run.corpus());
+    var beliefs = run.beliefs();
+    var trigrams = run.trigrams();
     return Folded.of(
         fold ->
             new Knowledge(
@@ -100,10 +100,10 @@ public final class FrameTrainer implements MethodTrainer {
                 trigrams.without(fold)));
   }
 
-  private static Table claimRows(Corpus corpus, int fold, Knowledge knowledge) {
+  private static TrainingTable claimRows(TrainingCorpus corpus, int fold, Knowledge knowledge) {
     Candidates candidates = new Candidates(new Evidence(corpus.lexicon()));
     ClaimStage stage = new ClaimStage(knowledge, candidates);
-    Table table = new Table(FrameMethod.CLAIM_COLUMNS);
+    TrainingTable table = new TrainingTable(FrameMethod.CLAIM_COLUMNS);
     corpus.read(
         fold,
         candidates.evidence(),
@@ -120,8 +120,9 @@ public final class FrameTrainer implements MethodTrainer {
   /**
    * Until there is a frame scorer, the likeliest claims stand for the result of the turn before.
    */
-  private static Table frameRows(Corpus corpus, int fold, Knowledge knowledge, Mlp claimScorer) {
-    Table table = new Table(FrameMethod.FRAME_COLUMNS);
+  private static TrainingTable frameRows(
+      TrainingCorpus corpus, int fold, Knowledge knowledge, Mlp claimScorer) {
+    TrainingTable table = new TrainingTable(FrameMethod.FRAME_COLUMNS);
     Mlp untrained = MlpTrainer.withOutputs(1).train(table, 0);
     Pipeline pipeline =
         new Pipeline(corpus.lexicon(), new FrameMethod(knowledge, claimScorer, untrained));

@@ -6,17 +6,17 @@ import dev.rehear.core.goals.GoalPicker;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Pipeline;
 import dev.rehear.core.scoring.Calibration;
-import dev.rehear.training.corpus.Corpus;
 import dev.rehear.training.corpus.Example;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.learn.CalibrationTrainer;
-import dev.rehear.training.learn.Table;
+import dev.rehear.training.learn.TrainingTable;
 import dev.rehear.training.stages.Folded;
 import java.util.List;
 
 /** What a method's picker knew of one held-out fold, beside what was right. */
-record GoalCalibration(Table winners, Table rivals, Table claims) {
+record GoalCalibration(TrainingTable winners, TrainingTable rivals, TrainingTable claims) {
   /** The same methods, with confidences that are probabilities. */
-  static Folded<GoalMethod> calibrate(Corpus corpus, Folded<GoalMethod> methods) {
+  static Folded<GoalMethod> calibrate(TrainingCorpus corpus, Folded<GoalMethod> methods) {
     Folded<Confidences> confidences =
         Folded.train(
             Folded.eachFold(fold -> observe(corpus, fold, methods.without(fold))),
@@ -28,16 +28,16 @@ record GoalCalibration(Table winners, Table rivals, Table claims) {
     return Folded.of(fold -> methods.without(fold).with(confidences.without(fold)));
   }
 
-  private static Calibration fit(List<Table> tables) {
-    return CalibrationTrainer.train(Table.concat(tables));
+  private static Calibration fit(List<TrainingTable> tables) {
+    return CalibrationTrainer.train(TrainingTable.concat(tables));
   }
 
-  private static GoalCalibration observe(Corpus corpus, int fold, GoalMethod method) {
+  private static GoalCalibration observe(TrainingCorpus corpus, int fold, GoalMethod method) {
     GoalCalibration seen =
         new GoalCalibration(
-            new Table(Confidences.WINNER),
-            new Table(Confidences.RIVAL),
-            new Table(Confidences.CLAIM));
+            new TrainingTable(Confidences.WINNER),
+            new TrainingTable(Confidences.RIVAL),
+            new TrainingTable(Confidences.CLAIM));
     Pipeline pipeline = new Pipeline(corpus.lexicon(), method);
     corpus.replay(fold, pipeline.evidence(), example -> seen.add(pipeline, example));
     return seen;

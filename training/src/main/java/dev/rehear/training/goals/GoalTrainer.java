@@ -9,7 +9,7 @@ import dev.rehear.core.goals.rescoring.Rescorer;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Pipeline;
 import dev.rehear.core.scoring.Rows;
-import dev.rehear.training.corpus.Corpus;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.goals.concepts.ConceptOptions;
 import dev.rehear.training.goals.rescoring.GoalList;
 import dev.rehear.training.goals.rescoring.Rescoring;
@@ -17,7 +17,7 @@ import dev.rehear.training.stages.Fitted;
 import dev.rehear.training.stages.Folded;
 import dev.rehear.training.stages.MethodTrainer;
 import dev.rehear.training.stages.Options;
-import dev.rehear.training.stages.Stages;
+import dev.rehear.training.stages.TrainingRun;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -63,19 +63,19 @@ public record GoalTrainer(Rescoring rescoring) implements MethodTrainer {
   }
 
   @Override
-  public Fitted fit(Stages stages, Options options) {
+  public Fitted fit(TrainingRun run, Options options) {
     ConceptOptions concepts = ConceptOptions.of(options);
     int goals = options.number(GOALS, 5, 1, Understanding.MOST_GOALS);
     List<String> columns = columns(options);
-    Corpus corpus = stages.corpus();
+    TrainingCorpus corpus = run.corpus();
     String key = concepts + " with goals " + goals;
     Folded<Understanding> base =
-        stages.shared(key, () -> UnderstandingTrainer.train(stages, concepts, goals));
-    Folded<Beliefs> beliefs = stages.beliefs();
+        run.shared(key, () -> UnderstandingTrainer.train(run, concepts, goals));
+    Folded<Beliefs> beliefs = run.beliefs();
 
-    stages.begin("training the rescorer", 0.6);
+    run.begin("training the rescorer", 0.6);
     List<List<GoalList>> lists =
-        stages.shared(
+        run.shared(
             "goal lists of " + key,
             () -> Folded.eachFold(f -> lists(corpus, f, base.without(f), beliefs.without(f))));
     int[] chosen = columns.stream().mapToInt(GoalMethod.COLUMNS::indexOf).toArray();
@@ -83,9 +83,9 @@ public record GoalTrainer(Rescoring rescoring) implements MethodTrainer {
         rescoring.train(
             lists.stream().map(fold -> fold.stream().map(l -> l.keep(chosen)).toList()).toList(),
             columns,
-            stages.seed());
+            run.seed());
 
-    stages.begin("calibrating", 0.8);
+    run.begin("calibrating", 0.8);
     Folded<GoalMethod> methods =
         Folded.of(
             f ->
@@ -108,7 +108,7 @@ public record GoalTrainer(Rescoring rescoring) implements MethodTrainer {
 
   /** Until there is a rescorer, the network's best goal stands for the turn before. */
   private static List<GoalList> lists(
-      Corpus corpus, int fold, Understanding base, Beliefs beliefs) {
+      TrainingCorpus corpus, int fold, Understanding base, Beliefs beliefs) {
     GoalMethod unscored =
         new GoalMethod(base, beliefs, GoalMethod.COLUMNS, Interpolation.NONE, Confidences.RAW);
     Pipeline pipeline = new Pipeline(corpus.lexicon(), unscored);

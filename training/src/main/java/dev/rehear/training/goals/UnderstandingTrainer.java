@@ -9,15 +9,15 @@ import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.scoring.Mlp;
 import dev.rehear.core.scoring.Rows;
 import dev.rehear.core.turn.Evidence;
-import dev.rehear.training.corpus.Corpus;
 import dev.rehear.training.corpus.Example;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.counts.Counter;
 import dev.rehear.training.goals.concepts.ConceptOptions;
 import dev.rehear.training.goals.concepts.ConceptTrainer;
 import dev.rehear.training.learn.MlpTrainer;
-import dev.rehear.training.learn.Table;
+import dev.rehear.training.learn.TrainingTable;
 import dev.rehear.training.stages.Folded;
-import dev.rehear.training.stages.Stages;
+import dev.rehear.training.stages.TrainingRun;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -29,17 +29,17 @@ final class UnderstandingTrainer {
 
   private UnderstandingTrainer() {}
 
-  static Folded<Understanding> train(Stages stages, ConceptOptions options, int goals) {
-    Corpus corpus = stages.corpus();
-    stages.begin("training the tagger", 0.1);
-    Folded<ConceptModel> concepts = ConceptTrainer.train(stages, options);
-    stages.begin("training the goal network", 0.3);
+  static Folded<Understanding> train(TrainingRun run, ConceptOptions options, int goals) {
+    TrainingCorpus corpus = run.corpus();
+    run.begin("training the tagger", 0.1);
+    Folded<ConceptModel> concepts = ConceptTrainer.train(run, options);
+    run.begin("training the goal network", 0.3);
     int outputs = corpus.schema().goals().size();
     MlpTrainer learner = new MlpTrainer(Math.min(outputs, 128), outputs, EPOCHS, DECAY, Set.of());
     Folded<Mlp> networks =
         Folded.train(
-            Folded.eachFold(fold -> vectors(corpus, fold, concepts.without(fold), stages.seed())),
-            tables -> learner.train(Table.concat(tables), stages.seed()));
+            Folded.eachFold(fold -> vectors(corpus, fold, concepts.without(fold), run.seed())),
+            tables -> learner.train(TrainingTable.concat(tables), run.seed()));
     Folded<Relevance> relevance =
         Folded.train(
             Folded.eachFold(fold -> countLabels(corpus, fold)),
@@ -51,10 +51,11 @@ final class UnderstandingTrainer {
   }
 
   /** Each list and each transcript gives one of its readings, drawn by its probability. */
-  private static Table vectors(Corpus corpus, int fold, ConceptModel model, long seed) {
+  private static TrainingTable vectors(
+      TrainingCorpus corpus, int fold, ConceptModel model, long seed) {
     Candidates candidates = new Candidates(new Evidence(corpus.lexicon()));
     ConceptExtractor extractor = new ConceptExtractor(model, candidates);
-    Table table = new Table(model.inputs(corpus.schema()));
+    TrainingTable table = new TrainingTable(model.inputs(corpus.schema()));
     Random random = new Random(seed + fold);
     Consumer<Example> adder =
         example -> {
@@ -78,7 +79,7 @@ final class UnderstandingTrainer {
     return reading;
   }
 
-  private static Counter countLabels(Corpus corpus, int fold) {
+  private static Counter countLabels(TrainingCorpus corpus, int fold) {
     Counter counter = new Counter(1);
     for (Example example : corpus.fold(fold)) {
       if (example.isGiven()) {

@@ -21,7 +21,7 @@ final class Determiniser {
   /** The library's work for each member of a subset grows with the number of letters. */
   private static final int LABELS_PER_STEP = 500;
 
-  private final Numbering<Label> labels = new Numbering<>();
+  private final Numbering<EdgeLabel> labels = new Numbering<>();
   private final Numbering<Node> nodes = new Numbering<>();
   private final List<State> states = new ArrayList<>();
   private final Budget budget;
@@ -90,7 +90,7 @@ final class Determiniser {
           if (target == decoded.size()) {
             decoded.add(new Node(place));
           }
-          Label label = labels.get((high.letter() << LOW_BITS) | low.letter());
+          EdgeLabel label = labels.get((high.letter() << LOW_BITS) | low.letter());
           node.edges.add(new Node.Edge(label, decoded.get(target)));
         }
       }

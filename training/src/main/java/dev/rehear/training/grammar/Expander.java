@@ -1,5 +1,7 @@
 package dev.rehear.training.grammar;
 
+import dev.rehear.training.grammar.EdgeLabel.Action;
+import dev.rehear.training.grammar.EdgeLabel.Read;
 import dev.rehear.training.grammar.Expansion.Choice;
 import dev.rehear.training.grammar.Expansion.Cost;
 import dev.rehear.training.grammar.Expansion.Reference;
@@ -7,8 +9,6 @@ import dev.rehear.training.grammar.Expansion.Repeat;
 import dev.rehear.training.grammar.Expansion.Sequence;
 import dev.rehear.training.grammar.Expansion.Tag;
 import dev.rehear.training.grammar.Expansion.Token;
-import dev.rehear.training.grammar.Label.Action;
-import dev.rehear.training.grammar.Label.Read;
 import dev.rehear.training.grammar.Scope.Bound;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -23,7 +23,7 @@ import java.util.Map;
 final class Expander {
   private static final int MAX_DEPTH = 1000;
 
-  private final Lexicon lexicon;
+  private final AlphabetBuilder lexicon;
   private final Tags tags;
   private final Budget budget;
 
@@ -34,7 +34,7 @@ final class Expander {
   private Place place;
   private int depth;
 
-  Expander(Lexicon lexicon, Tags tags, Budget budget, Place place) {
+  Expander(AlphabetBuilder lexicon, Tags tags, Budget budget, Place place) {
     this.lexicon = lexicon;
     this.tags = tags;
     this.budget = budget;
@@ -117,7 +117,7 @@ final class Expander {
     return action.equals(Action.NONE) ? next : edge(action, next);
   }
 
-  private Node edge(Label label, Node next) {
+  private Node edge(EdgeLabel label, Node next) {
     Node node = newNode();
     node.edges.add(new Node.Edge(label, next));
     return node;

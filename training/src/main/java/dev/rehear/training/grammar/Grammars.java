@@ -65,7 +65,7 @@ public final class Grammars {
   private static Grammar compileRules(List<Bound> rules, Locale locale) {
     Place place = rules.get(0).rule().place();
     Budget budget = new Budget();
-    Lexicon lexicon = new Lexicon();
+    AlphabetBuilder lexicon = new AlphabetBuilder();
     Tags tags = new Tags(locale);
     Node expanded = new Expander(lexicon, tags, budget, place).expand(rules);
     StackCheck.check(expanded, budget);

@@ -66,5 +66,5 @@ final class Minimiser {
     return kept;
   }
 
-  private record Shape(boolean accepts, List<Label> labels) {}
+  private record Shape(boolean accepts, List<EdgeLabel> labels) {}
 }

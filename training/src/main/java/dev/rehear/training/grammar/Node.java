@@ -5,7 +5,7 @@ import java.util.List;
 
 /** A state of an automaton under construction. */
 final class Node {
-  record Edge(Label label, Node target) {}
+  record Edge(EdgeLabel label, Node target) {}
 
   /** The user's rule that this state came from. */
   final Place place;

@@ -1,7 +1,7 @@
 package dev.rehear.training.grammar;
 
 import dev.rehear.features.grammar.Op;
-import dev.rehear.training.grammar.Label.Action;
+import dev.rehear.training.grammar.EdgeLabel.Action;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -35,7 +35,7 @@ final class StackCheck {
     }
   }
 
-  private static int after(Label label, int before, Place place) {
+  private static int after(EdgeLabel label, int before, Place place) {
     int depth = before;
     if (label instanceof Action action) {
       for (int instruction : action.instructions()) {

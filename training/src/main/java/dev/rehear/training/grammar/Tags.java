@@ -1,8 +1,8 @@
 package dev.rehear.training.grammar;
 
 import dev.rehear.features.grammar.Op;
+import dev.rehear.training.grammar.EdgeLabel.Action;
 import dev.rehear.training.grammar.Expansion.Tag;
-import dev.rehear.training.grammar.Label.Action;
 import java.util.ArrayDeque;
 import java.util.Currency;
 import java.util.Deque;

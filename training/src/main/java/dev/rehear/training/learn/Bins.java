@@ -20,7 +20,7 @@ final class Bins {
   private final byte[][] bins;
 
   /** Columns named in {@code ignored} get no thresholds. */
-  Bins(Table table, Set<String> ignored) {
+  Bins(TrainingTable table, Set<String> ignored) {
     thresholds = new float[table.columns()][];
     bins = new byte[table.columns()][table.size()];
     for (int column = 0; column < table.columns(); column++) {
@@ -48,7 +48,7 @@ final class Bins {
   }
 
   /** Cuts between every two values if there are few, and otherwise into even shares of the rows. */
-  private static float[] cut(Table table, int column) {
+  private static float[] cut(TrainingTable table, int column) {
     FloatArrayList known = new FloatArrayList(table.size());
     for (int row = 0; row < table.size(); row++) {
       if (table.get(row, column) > KNOWN) {

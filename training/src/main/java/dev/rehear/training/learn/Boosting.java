@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 /** One run of {@link ForestTrainer}. */
 final class Boosting {
   private final ForestTrainer settings;
-  private final Table table;
+  private final TrainingTable table;
   private final Bins bins;
   private final int[] columns;
   private final float[] thresholds;
@@ -25,7 +25,7 @@ final class Boosting {
 
   private record Question(int column, int cut, double gain) {}
 
-  Boosting(ForestTrainer settings, Table table) {
+  Boosting(ForestTrainer settings, TrainingTable table) {
     this.settings = settings;
     this.table = table;
     bins = new Bins(table, settings.ignored());

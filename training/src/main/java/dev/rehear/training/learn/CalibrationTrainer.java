@@ -20,7 +20,7 @@ public final class CalibrationTrainer {
   private CalibrationTrainer() {}
 
   /** Trains on a table with one column for each score, labelled 1 for right and 0 for wrong. */
-  public static Calibration train(Table table) {
+  public static Calibration train(TrainingTable table) {
     double[][] terms = terms(table);
     double[] usual = new double[1 + 2 * table.columns()];
     usual[1] = 1;
@@ -44,7 +44,7 @@ public final class CalibrationTrainer {
     return new Calibration(rounded);
   }
 
-  private static double[][] terms(Table table) {
+  private static double[][] terms(TrainingTable table) {
     double[][] terms = new double[table.size()][1 + 2 * table.columns()];
     for (int row = 0; row < table.size(); row++) {
       terms[row][0] = 1;
@@ -58,7 +58,7 @@ public final class CalibrationTrainer {
 
   /** The loss's Hessian, with the negative gradient as a last column. */
   private static double[][] equations(
-      Table table, double[][] terms, double[] weights, double[] usual) {
+      TrainingTable table, double[][] terms, double[] weights, double[] usual) {
     int size = weights.length;
     double[][] equations = new double[size][size + 1];
     for (int i = 0; i < size; i++) {

@@ -17,7 +17,7 @@ final class Descent {
   private static final float PEAK_RATE = 0.012f;
 
   private final MlpTrainer settings;
-  private final Table table;
+  private final TrainingTable table;
   private final Random random;
   private final Standardiser standardiser;
   private final float[] cells;
@@ -39,7 +39,7 @@ final class Descent {
   private final float[] hiddenErrors;
   private final float[] zeros;
 
-  Descent(MlpTrainer settings, Table table, long seed) {
+  Descent(MlpTrainer settings, TrainingTable table, long seed) {
     this.settings = settings;
     this.table = table;
     random = new Random(seed);

@@ -32,7 +32,7 @@ public record ForestTrainer(int trees, float rate, float shrinkage, Set<String> 
   }
 
   /** Trains on a table labelled 1 and 0. */
-  public Forest train(Table table) {
+  public Forest train(TrainingTable table) {
     return new Boosting(this, table).run();
   }
 }

@@ -29,7 +29,7 @@ public record MlpTrainer(int hidden, int outputs, int epochs, float decay, Set<S
   }
 
   /** Trains on the table. */
-  public Mlp train(Table table, long seed) {
+  public Mlp train(TrainingTable table, long seed) {
     return new Descent(this, table, seed).run();
   }
 }

@@ -6,14 +6,14 @@ import java.util.Set;
 
 /** Brings a table's columns to mean 0 and deviation 1 for training, and a network back again. */
 final class Standardiser {
-  private final Table table;
+  private final TrainingTable table;
   private final float[] mean;
   private final float[] scale;
   private final float[] low;
   private final float[] high;
 
   /** Columns named in {@code hidden} are treated as never known. */
-  Standardiser(Table table, Set<String> hidden) {
+  Standardiser(TrainingTable table, Set<String> hidden) {
     this.table = table;
     mean = new float[table.columns()];
     scale = new float[table.columns()];

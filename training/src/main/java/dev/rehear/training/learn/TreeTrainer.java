@@ -24,7 +24,7 @@ public record TreeTrainer(int leastRows, Set<String> ignored) {
   }
 
   /** Trains on a table labelled 1 and 0. Of equally good questions, the first column's wins. */
-  public DecisionTree train(Table table) {
+  public DecisionTree train(TrainingTable table) {
     Bins bins = new Bins(table, ignored);
     List<Node> nodes = new ArrayList<>();
     nodes.add(new Node(table, IntStream.range(0, table.size()).toArray()));
@@ -50,7 +50,7 @@ public record TreeTrainer(int leastRows, Set<String> ignored) {
   private record Question(int column, int cut) {}
 
   private static final class Node {
-    private final Table table;
+    private final TrainingTable table;
     private final long right;
     private final float ratio;
     private int[] rows;
@@ -58,7 +58,7 @@ public record TreeTrainer(int leastRows, Set<String> ignored) {
     private float threshold;
     private int children = DecisionTree.LEAF;
 
-    Node(Table table, int[] rows) {
+    Node(TrainingTable table, int[] rows) {
       this.table = table;
       this.rows = rows;
       right = Arrays.stream(rows).map(table::label).sum();

@@ -45,7 +45,7 @@ public final class ConfusionLearner {
   /** Starts from what is known of the locale's language, or else from plain edit distance. */
   public ConfusionLearner(Locale locale) {
     language = new Language(locale);
-    defaults = Defaults.of(language);
+    defaults = DefaultConfusions.of(language);
   }
 
   /**
@@ -108,7 +108,7 @@ public final class ConfusionLearner {
         said.costs(defaults.costs(false), 0),
         spelled.costs(defaults.costs(true), defaults.costs(true).gain()),
         spellingWords(meanings),
-        Defaults.respellings(language));
+        DefaultConfusions.respellings(language));
   }
 
   /** Notes, by word and by the symbols that it stood for, the phrases in which it did. */
@@ -134,7 +134,7 @@ public final class ConfusionLearner {
   }
 
   private List<SpellingWord> spellingWords(Map<String, Map<String, Set<String>>> meanings) {
-    List<SpellingWord> words = Defaults.spellingWords(language);
+    List<SpellingWord> words = DefaultConfusions.spellingWords(language);
     meanings.forEach(
         (heard, phrasesBySymbols) -> {
           int total = phrasesBySymbols.values().stream().mapToInt(Set::size).sum();

@@ -31,7 +31,7 @@ public final class ListSimulator {
   private static final double SWAPPED = 0.5;
   private static final int LONGEST_OFF_TOPIC = 7;
 
-  /** How far the right words lead their rivals in a turn, in the units of a {@link Path}. */
+  /** How far the right words lead their rivals in a turn, in the units of a {@link ScoredText}. */
   private static final double CLARITY = 1.0;
 
   private static final double CLARITY_SPREAD = 1.8;
@@ -117,12 +117,12 @@ public final class ListSimulator {
             + DECOY_LEAD
             + LEAD_PER_WORD * difference(Words.split(sentence), Words.split(decoy))
             + DECOY_SPREAD * random.nextGaussian();
-    Stream<Path> right =
-        new Mishearing(sentence, soundAlikes, random, clarity).best(count).stream();
-    Stream<Path> wrong =
-        new Mishearing(decoy, soundAlikes, random, clarity + DECOY_CLARITY)
-            .best(count).stream().map(new Path("", -lead)::then);
-    return Path.best(Stream.concat(right, wrong), count).stream()
+    Stream<ScoredText> right =
+        new SimulatedHearing(sentence, soundAlikes, random, clarity).best(count).stream();
+    Stream<ScoredText> wrong =
+        new SimulatedHearing(decoy, soundAlikes, random, clarity + DECOY_CLARITY)
+            .best(count).stream().map(new ScoredText("", -lead)::then);
+    return ScoredText.best(Stream.concat(right, wrong), count).stream()
         .map(path -> new Hypothesis(path.text()))
         .toList();
   }

@@ -5,8 +5,8 @@ import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Method;
 import dev.rehear.core.pipeline.Pipeline;
 import dev.rehear.core.turn.Evidence;
-import dev.rehear.training.corpus.Corpus;
 import dev.rehear.training.corpus.Example;
+import dev.rehear.training.corpus.TrainingCorpus;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,12 +18,12 @@ public record Fitted(Method method, List<Guess> heldOut) {
   public record Guess(Example example, Frame frame, float confidence, boolean right) {}
 
   /** Serves each fold with the method that never saw it. */
-  public static Fitted of(Corpus corpus, Folded<? extends Method> methods) {
+  public static Fitted of(TrainingCorpus corpus, Folded<? extends Method> methods) {
     List<List<Guess>> guesses = Folded.eachFold(fold -> serve(corpus, fold, methods.without(fold)));
     return new Fitted(methods.whole(), guesses.stream().flatMap(List::stream).toList());
   }
 
-  private static List<Guess> serve(Corpus corpus, int fold, Method method) {
+  private static List<Guess> serve(TrainingCorpus corpus, int fold, Method method) {
     Pipeline pipeline = new Pipeline(new Evidence(corpus.lexicon()), method);
     Candidates candidates = pipeline.candidates();
     List<Guess> guesses = new ArrayList<>();

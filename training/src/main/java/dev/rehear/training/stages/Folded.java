@@ -1,6 +1,6 @@
 package dev.rehear.training.stages;
 
-import dev.rehear.training.corpus.Corpus;
+import dev.rehear.training.corpus.TrainingCorpus;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -23,29 +23,32 @@ public final class Folded<T> {
     return of(
         without ->
             trainer.apply(
-                IntStream.range(0, Corpus.FOLDS)
+                IntStream.range(0, TrainingCorpus.FOLDS)
                     .filter(fold -> fold != without)
                     .mapToObj(parts::get)
                     .toList()));
   }
 
-  /** Makes the model without each fold, and the whole one for {@link Corpus#FOLDS}, in parallel. */
+  /**
+   * Makes the model without each fold, and the whole one for {@link TrainingCorpus#FOLDS}, in
+   * parallel.
+   */
   public static <T> Folded<T> of(IntFunction<T> without) {
     return new Folded<>(
-        IntStream.rangeClosed(0, Corpus.FOLDS).parallel().mapToObj(without).toList());
+        IntStream.rangeClosed(0, TrainingCorpus.FOLDS).parallel().mapToObj(without).toList());
   }
 
   /** Computes something of each fold, in parallel. */
   public static <P> List<P> eachFold(IntFunction<P> part) {
-    return IntStream.range(0, Corpus.FOLDS).parallel().mapToObj(part).toList();
+    return IntStream.range(0, TrainingCorpus.FOLDS).parallel().mapToObj(part).toList();
   }
 
-  /** The model that never saw a fold; for {@link Corpus#FOLDS}, the whole one. */
+  /** The model that never saw a fold; for {@link TrainingCorpus#FOLDS}, the whole one. */
   public T without(int fold) {
     return models.get(fold);
   }
 
   public T whole() {
-    return models.get(Corpus.FOLDS);
+    return models.get(TrainingCorpus.FOLDS);
   }
 }

@@ -13,7 +13,7 @@ public interface MethodTrainer {
     return List.of();
   }
 
-  Fitted fit(Stages stages, Options options);
+  Fitted fit(TrainingRun run, Options options);
 
   /** The kind of list that the method draws from a lattice unless the user says otherwise. */
   default String latticeList() {

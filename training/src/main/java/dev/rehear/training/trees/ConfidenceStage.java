@@ -6,13 +6,13 @@ import dev.rehear.core.pipeline.Pipeline;
 import dev.rehear.core.scoring.Calibration;
 import dev.rehear.core.trees.Confidences;
 import dev.rehear.core.trees.ListPicker;
-import dev.rehear.training.corpus.Corpus;
 import dev.rehear.training.corpus.Example;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.learn.CalibrationTrainer;
-import dev.rehear.training.learn.Table;
+import dev.rehear.training.learn.TrainingTable;
 import dev.rehear.training.stages.Fitted;
 import dev.rehear.training.stages.Folded;
-import dev.rehear.training.stages.Stages;
+import dev.rehear.training.stages.TrainingRun;
 import java.util.List;
 import java.util.function.Function;
 
@@ -23,13 +23,14 @@ final class ConfidenceStage {
     Method finish(int fold, Confidences confidences);
   }
 
-  private record Outcomes(Table winners, Table alternatives, Table concepts) {}
+  private record Outcomes(
+      TrainingTable winners, TrainingTable alternatives, TrainingTable concepts) {}
 
   private ConfidenceStage() {}
 
-  static Fitted fit(Stages stages, Draft draft) {
-    stages.begin("calibrating the confidences", 0.9);
-    Corpus corpus = stages.corpus();
+  static Fitted fit(TrainingRun run, Draft draft) {
+    run.begin("calibrating the confidences", 0.9);
+    TrainingCorpus corpus = run.corpus();
     Folded<Confidences> confidences =
         Folded.train(
             Folded.eachFold(fold -> observe(corpus, fold, draft.finish(fold, Confidences.RAW))),
@@ -41,15 +42,19 @@ final class ConfidenceStage {
     return Fitted.of(corpus, Folded.of(fold -> draft.finish(fold, confidences.without(fold))));
   }
 
-  private static Calibration calibrate(List<Outcomes> parts, Function<Outcomes, Table> table) {
-    return CalibrationTrainer.train(Table.concat(parts.stream().map(table).toList()));
+  private static Calibration calibrate(
+      List<Outcomes> parts, Function<Outcomes, TrainingTable> table) {
+    return CalibrationTrainer.train(TrainingTable.concat(parts.stream().map(table).toList()));
   }
 
-  private static Outcomes observe(Corpus corpus, int fold, Method method) {
+  private static Outcomes observe(TrainingCorpus corpus, int fold, Method method) {
     Pipeline pipeline = new Pipeline(corpus.lexicon(), method);
     List<String> frame = List.of("frame", "goal");
     Outcomes outcomes =
-        new Outcomes(new Table(frame), new Table(frame), new Table(List.of("concept", "frame")));
+        new Outcomes(
+            new TrainingTable(frame),
+            new TrainingTable(frame),
+            new TrainingTable(List.of("concept", "frame")));
     corpus.read(fold, pipeline.evidence(), example -> observe(example, pipeline, outcomes));
     return outcomes;
   }

@@ -15,11 +15,11 @@ import dev.rehear.core.trees.Reading;
 import dev.rehear.core.trees.Scales;
 import dev.rehear.core.trees.SemanticTree;
 import dev.rehear.core.turn.Evidence;
-import dev.rehear.training.corpus.Corpus;
 import dev.rehear.training.corpus.Example;
-import dev.rehear.training.learn.Table;
+import dev.rehear.training.corpus.TrainingCorpus;
+import dev.rehear.training.learn.TrainingTable;
 import dev.rehear.training.stages.Folded;
-import dev.rehear.training.stages.Stages;
+import dev.rehear.training.stages.TrainingRun;
 import java.util.List;
 import java.util.function.Function;
 
@@ -30,7 +30,7 @@ import java.util.function.Function;
  */
 record LabelStage(Folded<Labelling> labellings, List<Fold> folds) {
   /** The rows of a fold's candidates, labelled ALL_OK or not, and of its claims. */
-  record Fold(Table candidates, Table claims) {}
+  record Fold(TrainingTable candidates, TrainingTable claims) {}
 
   private record Curves(
       AcceptanceCurve utteranceAcoustic,
@@ -46,20 +46,20 @@ record LabelStage(Folded<Labelling> labellings, List<Fold> folds) {
     }
   }
 
-  static LabelStage of(Stages stages, Layout layout) {
-    return stages.shared("labels of " + layout, () -> train(stages, layout));
+  static LabelStage of(TrainingRun run, Layout layout) {
+    return run.shared("labels of " + layout, () -> train(run, layout));
   }
 
-  private static LabelStage train(Stages stages, Layout layout) {
-    Corpus corpus = stages.corpus();
-    Folded<ConceptModel> concepts = TopTrainer.concepts(stages);
-    stages.begin("growing the semantic trees", 0.4);
+  private static LabelStage train(TrainingRun run, Layout layout) {
+    TrainingCorpus corpus = run.corpus();
+    Folded<ConceptModel> concepts = TopTrainer.concepts(run);
+    run.begin("growing the semantic trees", 0.4);
     Folded<List<SemanticTree>> trees =
-        stages.shared("semantic trees", () -> SemanticStage.train(corpus));
-    var trigrams = stages.trigrams();
+        run.shared("semantic trees", () -> SemanticStage.train(corpus));
+    var trigrams = run.trigrams();
     Folded<Consistency> consistency =
         Folded.of(fold -> new Consistency(trigrams.without(fold), trees.without(fold)));
-    stages.begin("labelling the confidence measures", 0.6);
+    run.begin("labelling the confidence measures", 0.6);
     Folded<Scales> scales =
         Folded.train(
             Folded.eachFold(
@@ -75,7 +75,11 @@ record LabelStage(Folded<Labelling> labellings, List<Fold> folds) {
   }
 
   private static Curves curves(
-      Corpus corpus, int fold, ConceptModel concepts, Layout layout, Consistency consistency) {
+      TrainingCorpus corpus,
+      int fold,
+      ConceptModel concepts,
+      Layout layout,
+      Consistency consistency) {
     Candidates candidates = new Candidates(new Evidence(corpus.lexicon()));
     ListProposer list = new ListProposer(concepts, layout, candidates);
     Measures measures = new Measures(consistency, candidates.evidence());
@@ -114,14 +118,15 @@ record LabelStage(Folded<Labelling> labellings, List<Fold> folds) {
     return AcceptanceCurve.merge(parts.stream().map(curve).toList()).intervals();
   }
 
-  private static Fold rows(Corpus corpus, int fold, Labelling labelling) {
+  private static Fold rows(TrainingCorpus corpus, int fold, Labelling labelling) {
     Candidates candidates = new Candidates(new Evidence(corpus.lexicon()));
     ListProposer list = new ListProposer(labelling.concepts(), labelling.layout(), candidates);
     LabelColumns columns = new LabelColumns(list, labelling);
     Sheet sheet = new Sheet(List.of(columns));
     Fold tables =
         new Fold(
-            new Table(columns.names()), new Table(LabelColumns.claimNames(labelling.layout())));
+            new TrainingTable(columns.names()),
+            new TrainingTable(LabelColumns.claimNames(labelling.layout())));
     corpus.read(
         fold,
         candidates.evidence(),

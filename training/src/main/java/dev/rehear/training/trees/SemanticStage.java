@@ -3,8 +3,8 @@ package dev.rehear.training.trees;
 import dev.rehear.core.trees.SemanticTree;
 import dev.rehear.core.trees.Sentence;
 import dev.rehear.core.turn.Evidence;
-import dev.rehear.training.corpus.Corpus;
 import dev.rehear.training.corpus.Example;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.stages.Folded;
 import dev.rehear.training.trees.SemanticTreeTrainer.Sample;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -39,13 +39,13 @@ final class SemanticStage {
 
   private SemanticStage() {}
 
-  static Folded<List<SemanticTree>> train(Corpus corpus) {
+  static Folded<List<SemanticTree>> train(TrainingCorpus corpus) {
     return Folded.train(
         Folded.eachFold(fold -> utterances(corpus, fold)),
         parts -> grow(corpus, parts.stream().flatMap(List::stream).toList()));
   }
 
-  private static List<Utterance> utterances(Corpus corpus, int fold) {
+  private static List<Utterance> utterances(TrainingCorpus corpus, int fold) {
     Evidence evidence = new Evidence(corpus.lexicon());
     Sentence sentence = new Sentence();
     List<Utterance> utterances = new ArrayList<>();
@@ -64,7 +64,7 @@ final class SemanticStage {
     return utterances;
   }
 
-  private static List<SemanticTree> grow(Corpus corpus, List<Utterance> utterances) {
+  private static List<SemanticTree> grow(TrainingCorpus corpus, List<Utterance> utterances) {
     int concepts = corpus.schema().concepts().size();
     Map<IntList, Counts> distinct = new LinkedHashMap<>();
     for (Utterance utterance : utterances) {

@@ -6,8 +6,8 @@ import dev.rehear.core.pipeline.Method;
 import dev.rehear.core.pipeline.Pipeline;
 import dev.rehear.core.scoring.Rows;
 import dev.rehear.core.trees.Strategy;
-import dev.rehear.training.corpus.Corpus;
 import dev.rehear.training.corpus.Example;
+import dev.rehear.training.corpus.TrainingCorpus;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -34,7 +34,7 @@ final class ThresholdSearch {
   private ThresholdSearch() {}
 
   /** Scores the turns of a fold that the user gave. */
-  static List<ScoredList> score(Corpus corpus, int fold, Method method) {
+  static List<ScoredList> score(TrainingCorpus corpus, int fold, Method method) {
     Pipeline pipeline = new Pipeline(corpus.lexicon(), method);
     List<ScoredList> lists = new ArrayList<>();
     corpus.read(

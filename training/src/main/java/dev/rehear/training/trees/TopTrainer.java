@@ -9,7 +9,7 @@ import dev.rehear.training.stages.Fitted;
 import dev.rehear.training.stages.Folded;
 import dev.rehear.training.stages.MethodTrainer;
 import dev.rehear.training.stages.Options;
-import dev.rehear.training.stages.Stages;
+import dev.rehear.training.stages.TrainingRun;
 import java.util.Map;
 
 /** Trains the baseline, which reads the first hypothesis alone. */
@@ -20,16 +20,16 @@ public final class TopTrainer implements MethodTrainer {
   }
 
   @Override
-  public Fitted fit(Stages stages, Options options) {
-    Folded<ConceptModel> concepts = concepts(stages);
+  public Fitted fit(TrainingRun run, Options options) {
+    Folded<ConceptModel> concepts = concepts(run);
     return ConfidenceStage.fit(
-        stages, (fold, confidences) -> new TopMethod(concepts.without(fold), confidences));
+        run, (fold, confidences) -> new TopMethod(concepts.without(fold), confidences));
   }
 
-  static Folded<ConceptModel> concepts(Stages stages) {
-    stages.begin("training the detectors", 0.1);
-    Folded<Detectors> detectors = DetectorStage.overHypotheses(stages);
-    Folded<Roles> roles = DetectorStage.roles(stages);
+  static Folded<ConceptModel> concepts(TrainingRun run) {
+    run.begin("training the detectors", 0.1);
+    Folded<Detectors> detectors = DetectorStage.overHypotheses(run);
+    Folded<Roles> roles = DetectorStage.roles(run);
     return Folded.of(fold -> new ConceptModel(detectors.without(fold), roles.without(fold)));
   }
 }

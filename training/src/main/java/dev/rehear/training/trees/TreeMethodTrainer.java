@@ -8,13 +8,13 @@ import dev.rehear.core.trees.Layout;
 import dev.rehear.core.trees.Strategy;
 import dev.rehear.core.trees.TreeMethod;
 import dev.rehear.core.trees.Trees;
-import dev.rehear.training.learn.Table;
+import dev.rehear.training.learn.TrainingTable;
 import dev.rehear.training.learn.TreeTrainer;
 import dev.rehear.training.stages.Fitted;
 import dev.rehear.training.stages.Folded;
 import dev.rehear.training.stages.MethodTrainer;
 import dev.rehear.training.stages.Options;
-import dev.rehear.training.stages.Stages;
+import dev.rehear.training.stages.TrainingRun;
 import dev.rehear.training.trees.LabelStage.Fold;
 import java.util.HashMap;
 import java.util.List;
@@ -86,22 +86,22 @@ public final class TreeMethodTrainer implements MethodTrainer {
   }
 
   @Override
-  public Fitted fit(Stages stages, Options options) {
+  public Fitted fit(TrainingRun run, Options options) {
     Layout layout = layout(options);
     TreeTrainer learner =
         new TreeTrainer(options.number(LEAST_ROWS, 50, 2, 1_000_000), ignored(layout, options));
     boolean rejects = options.choice(UNSURE, "best", "reject").equals("reject");
     Strategy given = new Strategy(options.number(THRESHOLD, 0, 0, 100) / 100f, rejects);
-    LabelStage labels = LabelStage.of(stages, layout);
+    LabelStage labels = LabelStage.of(run, layout);
     Folded<Labelling> labellings = labels.labellings();
-    stages.begin("growing the decision trees", 0.8);
+    run.begin("growing the decision trees", 0.8);
     Folded<Trees> trees = Folded.train(labels.folds(), folds -> grow(learner, folds));
     Folded<Strategy> strategies =
         options.given().containsKey(THRESHOLD)
             ? Folded.of(fold -> given)
-            : searchThreshold(stages, labellings, trees, rejects);
+            : searchThreshold(run, labellings, trees, rejects);
     return ConfidenceStage.fit(
-        stages,
+        run,
         (f, confidences) ->
             new TreeMethod(
                 labellings.without(f), trees.without(f), strategies.without(f), confidences));
@@ -125,17 +125,17 @@ public final class TreeMethodTrainer implements MethodTrainer {
 
   private static Trees grow(TreeTrainer learner, List<Fold> folds) {
     return new Trees(
-        learner.train(Table.concat(folds.stream().map(Fold::candidates).toList())),
-        learner.train(Table.concat(folds.stream().map(Fold::claims).toList())));
+        learner.train(TrainingTable.concat(folds.stream().map(Fold::candidates).toList())),
+        learner.train(TrainingTable.concat(folds.stream().map(Fold::claims).toList())));
   }
 
   private static Folded<Strategy> searchThreshold(
-      Stages stages, Folded<Labelling> labellings, Folded<Trees> trees, boolean rejects) {
+      TrainingRun run, Folded<Labelling> labellings, Folded<Trees> trees, boolean rejects) {
     return Folded.train(
         Folded.eachFold(
             f ->
                 ThresholdSearch.score(
-                    stages.corpus(),
+                    run.corpus(),
                     f,
                     new TreeMethod(
                         labellings.without(f), trees.without(f), Strategy.BEST, Confidences.RAW))),

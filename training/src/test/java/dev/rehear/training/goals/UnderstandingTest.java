@@ -26,7 +26,7 @@ import dev.rehear.features.tagger.NgramModel;
 import dev.rehear.features.tagger.StateModels;
 import dev.rehear.features.tagger.Units;
 import dev.rehear.features.text.KeyIndex;
-import dev.rehear.training.corpus.Corpus;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.counts.BeliefCounter;
 import java.util.Arrays;
 import java.util.List;
@@ -40,7 +40,7 @@ import org.junit.jupiter.api.Test;
  */
 class UnderstandingTest {
   private static final Lexicon LEXICON =
-      Corpus.of(Trips.DOMAIN, Trips.calls(1), 1, advice -> {}).lexicon();
+      TrainingCorpus.of(Trips.DOMAIN, Trips.calls(1), 1, advice -> {}).lexicon();
   private static final int BOOK = LEXICON.schema().goals().indexOf("book");
 
   /** Both concepts are in half of all turns. After no prompt, "from" has 3/4 and "to" 1/4. */

@@ -20,11 +20,11 @@ import net.jqwik.api.constraints.LongRange;
 import net.jqwik.api.constraints.NumericChars;
 import net.jqwik.api.constraints.StringLength;
 
-/** Whatever a {@link Speaker} says is read back, as the likeliest value of the only span. */
+/** Whatever a {@link Verbaliser} says is read back, as the likeliest value of the only span. */
 class SpokenValuesTest {
   @Property(seed = "1")
   void numbers(@ForAll @LongRange(max = 999_999_999_999L) long n, @ForAll long seed) {
-    assertReads("number", new Speaker(seed).number(n), n);
+    assertReads("number", new Verbaliser(seed).number(n), n);
   }
 
   @Property(seed = "2")
@@ -35,31 +35,31 @@ class SpokenValuesTest {
 
   @Property(seed = "3")
   void ordinals(@ForAll @IntRange(min = 1, max = 999_999) int n, @ForAll long seed) {
-    assertReads("ordinal", new Speaker(seed).ordinal(n), n);
+    assertReads("ordinal", new Verbaliser(seed).ordinal(n), n);
   }
 
   @Property(seed = "4", tries = 5000)
   void dates(@ForAll @IntRange(min = -25_567, max = 47_481) int day, @ForAll long seed) {
     LocalDate date = LocalDate.ofEpochDay(day);
-    assertReads("date", new Speaker(seed).date(date), date);
+    assertReads("date", new Verbaliser(seed).date(date), date);
   }
 
   @Property(seed = "5", tries = 5000)
   void times(@ForAll @IntRange(max = 1439) int minutes, @ForAll long seed) {
     LocalTime time = LocalTime.MIDNIGHT.plusMinutes(minutes);
-    assertReads("time", new Speaker(seed).time(time), time);
+    assertReads("time", new Verbaliser(seed).time(time), time);
   }
 
   @Property(seed = "6")
   void digits(
       @ForAll @NumericChars @StringLength(min = 1, max = 40) String digits, @ForAll long seed) {
-    assertReads("digits", new Speaker(seed).digits(digits), digits);
+    assertReads("digits", new Verbaliser(seed).digits(digits), digits);
   }
 
   @Property(seed = "7")
   void money(
       @ForAll @IntRange(max = 99_999) int pounds, @ForAll @IntRange(min = 1, max = 99) int pence) {
-    Speaker speaker = new Speaker(pounds);
+    Verbaliser speaker = new Verbaliser(pounds);
     String value = BigDecimal.valueOf(100L * pounds + pence, 2) + " GBP";
     assertReads(
         "money", speaker.number(pounds) + " pounds and " + speaker.number(pence) + " pence", value);

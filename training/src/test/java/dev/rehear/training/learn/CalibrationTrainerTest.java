@@ -8,7 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CalibrationTrainerTest {
-  private final Table table = new Table(List.of("score"));
+  private final TrainingTable table = new TrainingTable(List.of("score"));
 
   @Test
   void givesEachScoreTheShareOfItsRowsThatAreRight() {

@@ -26,7 +26,7 @@ class ForestTrainerTest {
 
   @Test
   void reachesTheLogOddsOfEachValueAndOfUnknown() {
-    Table table = new Table(Tables.NAMES);
+    TrainingTable table = new TrainingTable(Tables.NAMES);
     repeat(table, 200, 180, Float.NaN, 0);
     repeat(table, 200, 40, -5, 0);
     repeat(table, 200, 100, 5, 0);
@@ -39,7 +39,7 @@ class ForestTrainerTest {
   /** The first row wins 6 times in 10, the second 3 times and neither once. */
   @Test
   void theRowsOfAGroupCompete() {
-    Table table = new Table(Tables.NAMES);
+    TrainingTable table = new TrainingTable(Tables.NAMES);
     Rows rivals = new Rows(Tables.NAMES).resize(2);
     rivals.set(1, 0, 1);
     for (int i = 0; i < 500; i++) {
@@ -54,7 +54,8 @@ class ForestTrainerTest {
   void withNothingToAskItGivesThePrior() {
     Forest blind = TRAINER.ignoring(Set.of("a", "b")).train(Tables.xor(100));
     assertThat(score(blind, 1, -1)).isEqualTo(score(blind, 1, 1));
-    Forest empty = Forest.read(new ModelInput(bytes(TRAINER.train(new Table(Tables.NAMES)))), 2);
+    Forest empty =
+        Forest.read(new ModelInput(bytes(TRAINER.train(new TrainingTable(Tables.NAMES)))), 2);
     assertThat(score(empty, 1, 1)).isZero();
   }
 

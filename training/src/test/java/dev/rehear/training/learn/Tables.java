@@ -12,9 +12,9 @@ final class Tables {
   private Tables() {}
 
   /** Labelled 1 where the two columns differ in sign. */
-  static Table xor(int rows) {
+  static TrainingTable xor(int rows) {
     Random random = new Random(1);
-    Table table = new Table(NAMES);
+    TrainingTable table = new TrainingTable(NAMES);
     for (int row = 0; row < rows; row++) {
       float a = (float) random.nextGaussian();
       float b = (float) random.nextGaussian();
@@ -24,7 +24,7 @@ final class Tables {
   }
 
   /** Adds the same row several times, of which so many are labelled 1. */
-  static void repeat(Table table, int times, int right, float... row) {
+  static void repeat(TrainingTable table, int times, int right, float... row) {
     for (int i = 0; i < times; i++) {
       table.add(i < right ? 1 : 0, row);
     }

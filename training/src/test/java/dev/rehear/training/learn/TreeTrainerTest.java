@@ -18,8 +18,8 @@ class TreeTrainerTest {
    * Of 20 rows, 10 are right: an impurity of 0.5. Asking about a leaves 4 of 10 and 6 of 10, or
    * 0.48. Asking about b leaves 2 of 10 and 8 of 10, or 0.32.
    */
-  private static Table example() {
-    Table table = new Table(Tables.NAMES);
+  private static TrainingTable example() {
+    TrainingTable table = new TrainingTable(Tables.NAMES);
     repeat(table, 5, 1, 0, 0);
     repeat(table, 5, 1, 1, 0);
     repeat(table, 5, 3, 0, 1);
@@ -51,13 +51,13 @@ class TreeTrainerTest {
 
   @Test
   void anEmptyTableGivesOneLeaf() {
-    assertThat(score(new TreeTrainer(0).train(new Table(Tables.NAMES)), 1, 1)).isZero();
+    assertThat(score(new TreeTrainer(0).train(new TrainingTable(Tables.NAMES)), 1, 1)).isZero();
   }
 
   @Property(seed = "1", tries = 50)
   void eachScoreIsTheShareOfRightRowsAmongThoseThatGetIt(@ForAll Random random) {
     float[] odd = {Float.NaN, 0f, -0f, Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY};
-    Table table = new Table(Tables.NAMES);
+    TrainingTable table = new TrainingTable(Tables.NAMES);
     for (int row = 0; row < 150; row++) {
       table.add(random.nextInt(2), odd[random.nextInt(odd.length)], random.nextFloat());
     }

@@ -8,7 +8,7 @@ import dev.rehear.core.lexicon.Schema;
 import dev.rehear.features.tagger.StateModels;
 import dev.rehear.training.counts.Counter;
 import dev.rehear.training.stages.Folded;
-import dev.rehear.training.stages.Stages;
+import dev.rehear.training.stages.TrainingRun;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,18 +22,17 @@ public final class ConceptTrainer {
   private final Schema schema;
   private final List<List<Utterance>> folds;
 
-  private ConceptTrainer(Stages stages) {
-    lexicon = stages.corpus().lexicon();
+  private ConceptTrainer(TrainingRun run) {
+    lexicon = run.corpus().lexicon();
     schema = lexicon.schema();
-    folds = stages.shared("aligned sentences", () -> Utterances.of(stages.corpus()));
+    folds = run.shared("aligned sentences", () -> UtteranceReader.of(run.corpus()));
   }
 
-  public static Folded<ConceptModel> train(Stages stages, ConceptOptions options) {
-    ConceptTrainer trainer = new ConceptTrainer(stages);
+  public static Folded<ConceptModel> train(TrainingRun run, ConceptOptions options) {
+    ConceptTrainer trainer = new ConceptTrainer(run);
     Folded<StateModels> taggers =
-        stages.shared(
-            "tagger " + options.states() + options.merge(), () -> trainer.taggers(options));
-    Folded<Markers> markers = stages.shared("markers", trainer::markers);
+        run.shared("tagger " + options.states() + options.merge(), () -> trainer.taggers(options));
+    Folded<Markers> markers = run.shared("markers", trainer::markers);
     List<String> strategies = options.strategies();
     Folded<StateModels> words = strategies.contains("i1") ? trainer.wordModels() : null;
     return Folded.of(
@@ -57,7 +56,7 @@ public final class ConceptTrainer {
         };
     NgramTrainer trainer =
         new NgramTrainer(lexicon.tokens(), schema.labels() + 1, this::roles, states);
-    return Merging.train(
+    return StateMerging.train(
         folds, trainer, schema.prompts().size(), options.merge().equals("maximum"));
   }
 
@@ -68,7 +67,7 @@ public final class ConceptTrainer {
   }
 
   private Folded<StateModels> wordModels() {
-    return Merging.train(
+    return StateMerging.train(
         folds.stream().map(fold -> fold.stream().map(Utterance::untagged).toList()).toList(),
         new NgramTrainer(lexicon.tokens(), 1, token -> IntStream.empty(), States.byPrompt(all())),
         schema.prompts().size(),

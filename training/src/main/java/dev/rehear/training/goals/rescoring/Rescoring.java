@@ -5,7 +5,7 @@ import dev.rehear.core.goals.rescoring.Network;
 import dev.rehear.core.goals.rescoring.Rescorer;
 import dev.rehear.core.goals.rescoring.Svm.Kernel;
 import dev.rehear.training.learn.MlpTrainer;
-import dev.rehear.training.learn.Table;
+import dev.rehear.training.learn.TrainingTable;
 import dev.rehear.training.stages.Folded;
 import java.util.List;
 import java.util.Set;
@@ -44,8 +44,8 @@ public enum Rescoring {
     Function<List<GoalList>, Rescorer> trainer =
         switch (this) {
           case NONE -> lists -> Interpolation.NONE;
-          case PRODUCT -> lists -> Combinations.product(lists, columns);
-          case LINEAR -> lists -> Combinations.interpolation(lists, columns.size());
+          case PRODUCT -> lists -> LinearRescorers.product(lists, columns);
+          case LINEAR -> lists -> LinearRescorers.interpolation(lists, columns.size());
           case ANN1 -> lists -> network(lists, columns, 1, seed);
           case ANN2 -> lists -> network(lists, columns, 2, seed);
           case SVM_LINEAR -> svms.classifier(Kernel.LINEAR, folds);
@@ -60,7 +60,7 @@ public enum Rescoring {
   /** As in the paper, each goal is a sample of its own. */
   private static Network network(
       List<GoalList> lists, List<String> columns, int outputs, long seed) {
-    Table table = new Table(columns);
+    TrainingTable table = new TrainingTable(columns);
     for (GoalList list : lists) {
       for (int row = 0; row < list.rows().length; row++) {
         table.add(row == list.right() ? 1 : 0, list.rows()[row]);

@@ -4,7 +4,7 @@ import dev.rehear.core.goals.rescoring.Rescorer;
 import dev.rehear.core.goals.rescoring.Svm;
 import dev.rehear.core.goals.rescoring.Svm.Kernel;
 import dev.rehear.core.scoring.Rows;
-import dev.rehear.training.goals.rescoring.Solvers.Sample;
+import dev.rehear.training.goals.rescoring.SvmSolvers.Sample;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.floats.FloatList;
 import java.util.ArrayList;
@@ -65,9 +65,9 @@ record SvmTrainer(List<String> columns) {
       return networkAlone();
     }
     return linear
-        ? Solvers.copy(Solvers.solveLinear(samples, setting.cost))
-        : Solvers.copy(
-            Solvers.solve(samples, setting.kernel, setting.gamma, setting.cost),
+        ? SvmSolvers.copy(SvmSolvers.solveLinear(samples, setting.cost))
+        : SvmSolvers.copy(
+            SvmSolvers.solve(samples, setting.kernel, setting.gamma, setting.cost),
             setting.kernel,
             columns.size());
   }

@@ -109,7 +109,7 @@ class TaggerTest {
     Utterance both = meaning(new int[] {1, 2}, the, phone, the, address);
     Utterance unheard = meaning(new int[] {1});
     Collections.addAll(all, both, unheard);
-    Aligner.align(all);
+    ConceptAligner.align(all);
 
     assertThat(both.tags()).containsExactly(0, 0, 2, 0, 1, 0);
     assertThat(unheard.tags()).containsOnly(0);

@@ -12,8 +12,8 @@ import dev.rehear.core.goals.rescoring.Rescorer;
 import dev.rehear.core.goals.rescoring.Svm;
 import dev.rehear.core.goals.rescoring.Svm.Kernel;
 import dev.rehear.core.scoring.Rows;
-import dev.rehear.training.corpus.Corpus;
-import dev.rehear.training.goals.rescoring.Solvers.Sample;
+import dev.rehear.training.corpus.TrainingCorpus;
+import dev.rehear.training.goals.rescoring.SvmSolvers.Sample;
 import it.unimi.dsi.fastutil.floats.FloatList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -65,13 +65,13 @@ class RescoringTest {
     double label;
     Svm ours;
     if (kernel == Kernel.LINEAR) {
-      Model model = Solvers.solveLinear(samples, 1);
-      label = Linear.predictValues(model, Solvers.features(row), theirs);
-      ours = Solvers.copy(model);
+      Model model = SvmSolvers.solveLinear(samples, 1);
+      label = Linear.predictValues(model, SvmSolvers.features(row), theirs);
+      ours = SvmSolvers.copy(model);
     } else {
-      svm_model model = Solvers.solve(samples, kernel, 2, 1);
-      label = svm.svm_predict_values(model, Solvers.nodes(row), theirs);
-      ours = Solvers.copy(model, kernel, 3);
+      svm_model model = SvmSolvers.solve(samples, kernel, 2, 1);
+      label = svm.svm_predict_values(model, SvmSolvers.nodes(row), theirs);
+      ours = SvmSolvers.copy(model, kernel, 3);
     }
     assertThat((double) ours.margin(rows(new float[][] {row}), 0))
         .isCloseTo(label * Math.abs(theirs[0]), within(1e-3));
@@ -100,7 +100,9 @@ class RescoringTest {
   }
 
   private static Rescorer train(Rescoring rescoring, List<GoalList> lists) {
-    return rescoring.train(Collections.nCopies(Corpus.FOLDS, lists), GoalMethod.COLUMNS, 1).whole();
+    return rescoring
+        .train(Collections.nCopies(TrainingCorpus.FOLDS, lists), GoalMethod.COLUMNS, 1)
+        .whole();
   }
 
   private static float[][] rivals(float first, int believed) {

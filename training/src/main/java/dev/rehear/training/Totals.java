@@ -4,7 +4,7 @@ import dev.rehear.Action;
 import dev.rehear.Result;
 
 /** The sums from which every {@link Measure} follows. Tallies add up, which resampling needs. */
-final class Tally {
+final class Totals {
   final CalibrationBins frames = new CalibrationBins();
   final CalibrationBins concepts = new CalibrationBins();
 
@@ -79,7 +79,7 @@ final class Tally {
     }
   }
 
-  void add(Tally other) {
+  void add(Totals other) {
     frames.add(other.frames);
     concepts.add(other.concepts);
     turns += other.turns;

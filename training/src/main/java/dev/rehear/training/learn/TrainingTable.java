@@ -9,21 +9,21 @@ import java.util.List;
  * Training rows with a label each, in groups. A group is the candidates of one turn where they
  * exclude each other, and otherwise a single row.
  */
-public final class Table {
+public final class TrainingTable {
   private final List<String> names;
   private final FloatArrayList cells = new FloatArrayList();
   private final IntArrayList labels = new IntArrayList();
   private final IntArrayList groupStarts = new IntArrayList();
 
-  public Table(List<String> names) {
+  public TrainingTable(List<String> names) {
     this.names = List.copyOf(names);
   }
 
   /** The rows of all the tables, which have the same columns, in order. */
-  public static Table concat(List<Table> tables) {
-    Table all = new Table(tables.get(0).names);
+  public static TrainingTable concat(List<TrainingTable> tables) {
+    TrainingTable all = new TrainingTable(tables.get(0).names);
     all.cells.ensureCapacity(tables.stream().mapToInt(table -> table.cells.size()).sum());
-    for (Table table : tables) {
+    for (TrainingTable table : tables) {
       int offset = all.size();
       table.groupStarts.forEach(start -> all.groupStarts.add(offset + start));
       all.cells.addAll(table.cells);

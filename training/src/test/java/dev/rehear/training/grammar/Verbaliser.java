@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Random;
 
 /** Says numbers, dates and times in British English, in a way picked at random. */
-final class Speaker {
+final class Verbaliser {
   private static final List<String> SMALL =
       List.of(
           ("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -26,7 +26,7 @@ final class Speaker {
 
   private final Random random;
 
-  Speaker(long seed) {
+  Verbaliser(long seed) {
     random = new Random(seed);
   }
 

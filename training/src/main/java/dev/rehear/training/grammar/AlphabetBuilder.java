@@ -2,14 +2,14 @@ package dev.rehear.training.grammar;
 
 import dev.rehear.features.grammar.Alphabet;
 import dev.rehear.features.text.Words;
-import dev.rehear.training.grammar.Label.Read;
+import dev.rehear.training.grammar.EdgeLabel.Read;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Turns a grammar's tokens into the symbols that a recognizer's words will give. */
-final class Lexicon {
+final class AlphabetBuilder {
   private final Numbering<String> known = new Numbering<>();
   private final Map<String, List<Read>> spellings = new HashMap<>();
 

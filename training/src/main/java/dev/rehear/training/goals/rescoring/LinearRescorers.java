@@ -10,12 +10,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Fits the two linear rescorers, each to make the right goals as likely as it can. */
-final class Combinations {
+final class LinearRescorers {
   private static final float[] NETWORK_SCALES = {1, 0.8f, 1.25f, 1.5f, 2};
   private static final float[] BELIEF_SCALES = {0, 0.1f, 0.2f, 0.35f, 0.5f, 0.75f, 1};
   private static final int ENOUGH_LISTS = 4000;
 
-  private Combinations() {}
+  private LinearRescorers() {}
 
   static Interpolation interpolation(List<GoalList> lists, int columns) {
     return new Interpolation(weights(lists, 0, columns));

@@ -9,15 +9,15 @@ import java.util.List;
 import java.util.Map;
 
 /** Counts what was taken for what. */
-final class Confusions {
+final class MistakeCounter {
   private record Pair(String expected, String found) {}
 
   private final Map<Pair, Integer> counts = new LinkedHashMap<>();
 
-  private Confusions() {}
+  private MistakeCounter() {}
 
   static List<Confusion> ofGoals(List<Outcome> labelled) {
-    Confusions confusions = new Confusions();
+    MistakeCounter confusions = new MistakeCounter();
     for (Outcome outcome : labelled) {
       if (!outcome.match().sameGoal()) {
         confusions.add(outcome.reference().goal(), outcome.result().goal());
@@ -27,7 +27,7 @@ final class Confusions {
   }
 
   static List<Confusion> ofConcepts(List<Outcome> labelled) {
-    Confusions confusions = new Confusions();
+    MistakeCounter confusions = new MistakeCounter();
     for (Outcome outcome : labelled) {
       List<Concept> unpaired = new ArrayList<>(outcome.match().extra());
       for (Concept missing : outcome.match().missing()) {

@@ -11,14 +11,14 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The confusions to expect of any recognizer for a language, before a turn has been seen. */
-final class Defaults {
+final class DefaultConfusions {
   private static final double SAID_GAIN = 0.4;
   private static final double SPELLED_GAIN = 0.55;
   private static final double INSERTION = 0.65;
   private static final double GAP = 0.8;
   private static final double DOUBLING = 0.25;
 
-  private Defaults() {}
+  private DefaultConfusions() {}
 
   static Confusions of(Language language) {
     return new Confusions(

@@ -22,7 +22,7 @@ import libsvm.svm_problem;
  * draws random numbers. Both need samples of both classes, and take the first that they list as the
  * positive one.
  */
-final class Solvers {
+final class SvmSolvers {
   private static final double TOLERANCE = 1e-3;
   private static final double CACHE_MEGABYTES = 40;
 
@@ -31,7 +31,7 @@ final class Solvers {
     svm.svm_set_print_string_function(line -> {});
   }
 
-  private Solvers() {}
+  private SvmSolvers() {}
 
   @SuppressWarnings("ArrayRecordComponent")
   record Sample(float[] row, boolean positive) {}

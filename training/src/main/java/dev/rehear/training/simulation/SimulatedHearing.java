@@ -10,7 +10,7 @@ import java.util.Random;
  * scores, and the list is the best ways through them. So hypotheses differ where the sound was
  * unclear and agree elsewhere, even where all are wrong.
  */
-final class Mishearing {
+final class SimulatedHearing {
   private static final int RIVALS = 3;
 
   /** How the lead of the truth over its best rival varies, and grows with its length. */
@@ -33,7 +33,7 @@ final class Mishearing {
   private final List<String> plain;
   private final double clarity;
 
-  Mishearing(String sentence, SoundAlikes soundAlikes, Random random, double clarity) {
+  SimulatedHearing(String sentence, SoundAlikes soundAlikes, Random random, double clarity) {
     this.soundAlikes = soundAlikes;
     this.random = random;
     written = List.of(sentence.strip().split("\\s+", -1));
@@ -42,8 +42,8 @@ final class Mishearing {
   }
 
   /** The best hypotheses, best first. */
-  List<Path> best(int count) {
-    List<Path> paths = strays(0);
+  List<ScoredText> best(int count) {
+    List<ScoredText> paths = strays(0);
     int at = 0;
     while (at < written.size()) {
       int next = at + (at + 1 < written.size() && random.nextDouble() < JOINED ? 2 : 1);
@@ -54,13 +54,13 @@ final class Mishearing {
   }
 
   /** The truth and its rivals for one word, or for two that run together. */
-  private List<Path> rivals(int from, int to) {
+  private List<ScoredText> rivals(int from, int to) {
     String sound = String.join("", plain.subList(from, to));
-    List<Path> rivals = new ArrayList<>();
-    rivals.add(new Path(String.join(" ", written.subList(from, to)), 0));
+    List<ScoredText> rivals = new ArrayList<>();
+    rivals.add(new ScoredText(String.join(" ", written.subList(from, to)), 0));
     double score = -lead(LEAD_PER_LETTER * sound.length());
     for (int i = 0; i < RIVALS; i++) {
-      rivals.add(new Path(rival(sound, word(from - 1), word(to)), score));
+      rivals.add(new ScoredText(rival(sound, word(from - 1), word(to)), score));
       score -= spacing();
     }
     return rivals;
@@ -83,12 +83,12 @@ final class Mishearing {
   }
 
   /** Silence and its rivals before a word. */
-  private List<Path> strays(int at) {
+  private List<ScoredText> strays(int at) {
     boolean outer = at == 0 || at == written.size();
     double score = -lead(outer ? LEAD_OVER_STRAYS / 2 : LEAD_OVER_STRAYS);
-    List<Path> strays = new ArrayList<>(List.of(new Path("", 0)));
+    List<ScoredText> strays = new ArrayList<>(List.of(new ScoredText("", 0)));
     for (int i = 0; i < (outer ? RIVALS : 1); i++) {
-      strays.add(new Path(soundAlikes.stray(word(at - 1), word(at), random), score));
+      strays.add(new ScoredText(soundAlikes.stray(word(at - 1), word(at), random), score));
       score -= spacing();
     }
     return strays;
@@ -106,7 +106,8 @@ final class Mishearing {
     return at < 0 || at >= plain.size() ? "" : plain.get(at);
   }
 
-  private static List<Path> extend(List<Path> paths, List<Path> choices, int count) {
-    return Path.best(paths.stream().flatMap(path -> choices.stream().map(path::then)), count);
+  private static List<ScoredText> extend(
+      List<ScoredText> paths, List<ScoredText> choices, int count) {
+    return ScoredText.best(paths.stream().flatMap(path -> choices.stream().map(path::then)), count);
   }
 }

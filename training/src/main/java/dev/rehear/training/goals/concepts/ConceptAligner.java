@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * each concept with a probability of its own, a noisy OR, which EM learns. A sentence's first
  * boundary counts as a word, to take the blame for a concept that was not heard at all.
  */
-final class Aligner {
+final class ConceptAligner {
   private static final int ROUNDS = 10;
   private static final double START = 0.05;
 
@@ -23,7 +23,7 @@ final class Aligner {
   private final Int2DoubleOpenHashMap uses = new Int2DoubleOpenHashMap();
   private Long2DoubleMap triggers = new Long2DoubleOpenHashMap();
 
-  private Aligner(List<Utterance> all) {
+  private ConceptAligner(List<Utterance> all) {
     utterances = all.stream().filter(utterance -> utterance.loose().length > 0).toList();
     for (Utterance utterance : all) {
       for (int position : causes(utterance)) {
@@ -35,7 +35,7 @@ final class Aligner {
 
   /** Fills in the utterances' tags. */
   static void align(List<Utterance> utterances) {
-    Aligner aligner = new Aligner(utterances);
+    ConceptAligner aligner = new ConceptAligner(utterances);
     for (int round = 0; round < ROUNDS; round++) {
       aligner.improve();
     }

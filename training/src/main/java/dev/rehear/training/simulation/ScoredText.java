@@ -7,18 +7,18 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Some words that might be heard, and their score: 0 for the right ones, higher if preferred. */
-record Path(String text, double score) {
+record ScoredText(String text, double score) {
   /** The best paths with different words, best first. */
-  static List<Path> best(Stream<Path> paths, int count) {
+  static List<ScoredText> best(Stream<ScoredText> paths, int count) {
     Set<String> seen = new HashSet<>();
     return paths
-        .sorted(Comparator.comparingDouble(Path::score).reversed())
+        .sorted(Comparator.comparingDouble(ScoredText::score).reversed())
         .filter(path -> seen.add(path.text()))
         .limit(count)
         .toList();
   }
 
-  Path then(Path next) {
-    return new Path((text + " " + next.text).strip(), score + next.score);
+  ScoredText then(ScoredText next) {
+    return new ScoredText((text + " " + next.text).strip(), score + next.score);
   }
 }

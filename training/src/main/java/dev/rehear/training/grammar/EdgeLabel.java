@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What an edge of an automaton does: it reads a symbol or takes an action. */
-sealed interface Label {
-  record Read(int symbol) implements Label {}
+sealed interface EdgeLabel {
+  record Read(int symbol) implements EdgeLabel {}
 
   /** Instructions to run, and what they add to a reading's distance. */
-  record Action(List<Integer> instructions, float cost) implements Label {
+  record Action(List<Integer> instructions, float cost) implements EdgeLabel {
     static final Action NONE = new Action(List.of(), 0);
 
     static Action of(int instruction) {

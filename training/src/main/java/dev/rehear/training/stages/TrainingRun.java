@@ -2,7 +2,7 @@ package dev.rehear.training.stages;
 
 import dev.rehear.core.counts.Beliefs;
 import dev.rehear.features.measures.TrigramSet;
-import dev.rehear.training.corpus.Corpus;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.counts.BeliefCounter;
 import dev.rehear.training.counts.TrigramCounter;
 import java.util.HashMap;
@@ -12,21 +12,21 @@ import java.util.function.ObjDoubleConsumer;
 import java.util.function.Supplier;
 
 /** One training run's corpus, and the stages that its methods share. Used from one thread. */
-public final class Stages {
-  private final Corpus corpus;
+public final class TrainingRun {
+  private final TrainingCorpus corpus;
   private final long seed;
   private final List<List<String>> languageModel;
   private final Map<String, Object> done = new HashMap<>();
   private ObjDoubleConsumer<String> progress = (name, fraction) -> {};
 
   /** Takes the trigrams of the recognizer's language model, or none. */
-  public Stages(Corpus corpus, long seed, List<List<String>> languageModel) {
+  public TrainingRun(TrainingCorpus corpus, long seed, List<List<String>> languageModel) {
     this.corpus = corpus;
     this.seed = seed;
     this.languageModel = languageModel;
   }
 
-  public Corpus corpus() {
+  public TrainingCorpus corpus() {
     return corpus;
   }
 

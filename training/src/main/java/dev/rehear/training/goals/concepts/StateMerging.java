@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Weighs the states' models after each prompt, by EM on sentences that they were not built on. */
-final class Merging {
+final class StateMerging {
   /** A state with less weight than this is not worth its time. */
   private static final float LEAST_WEIGHT = 0.03f;
 
@@ -21,7 +21,7 @@ final class Merging {
 
   private static final int ENOUGH_WORDS_A_FOLD = 4000;
 
-  private Merging() {}
+  private StateMerging() {}
 
   /** Trains the models, and merges them by their maximum or else by interpolation. */
   static Folded<StateModels> train(

@@ -14,19 +14,20 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** The training turns in {@link #FOLDS} folds, with the lexicon that was learned from them. */
-public final class Corpus {
+public final class TrainingCorpus {
   public static final int FOLDS = 5;
 
   private final Lexicon lexicon;
   private final List<List<Example>> folds;
 
-  private Corpus(Lexicon lexicon, List<List<Example>> folds) {
+  private TrainingCorpus(Lexicon lexicon, List<List<Example>> folds) {
     this.lexicon = lexicon;
     this.folds = folds;
   }
 
   /** Prepares the turns, telling {@code advice} of anything in them that looks wrong. */
-  public static Corpus of(Domain domain, List<Turn> turns, long seed, Consumer<String> advice) {
+  public static TrainingCorpus of(
+      Domain domain, List<Turn> turns, long seed, Consumer<String> advice) {
     Advice.check(domain, turns, advice);
     List<Sample> given = Groups.assign(turns.stream().map(BestPaths::addTo).toList());
     Inventory inventory = new Inventory(domain, given, advice);
@@ -35,7 +36,7 @@ public final class Corpus {
     int[] foldOfGroup = Groups.folds(samples, seed);
     List<Example> examples =
         samples.stream().map(sample -> inventory.encode(sample, lexicon.schema())).toList();
-    return new Corpus(
+    return new TrainingCorpus(
         lexicon,
         IntStream.range(0, FOLDS)
             .mapToObj(
@@ -44,9 +45,9 @@ public final class Corpus {
   }
 
   /** The same turns, with a lexicon that reads lattices in this way. */
-  public Corpus with(LatticeOptions options) {
+  public TrainingCorpus with(LatticeOptions options) {
     List<Example> all = folds.stream().flatMap(List::stream).toList();
-    return new Corpus(LatticeLearner.teach(lexicon, all, options), folds);
+    return new TrainingCorpus(LatticeLearner.teach(lexicon, all, options), folds);
   }
 
   public Lexicon lexicon() {

@@ -2,10 +2,10 @@ package dev.rehear.training.goals.concepts;
 
 import dev.rehear.core.goals.concepts.Sentence;
 import dev.rehear.core.turn.Evidence;
-import dev.rehear.training.corpus.Corpus;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.Example.Target;
 import dev.rehear.training.corpus.Sample;
+import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.stages.Folded;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,26 +15,26 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Gathers a corpus's transcripts and best hypotheses, with the references aligned to them. */
-final class Utterances {
+final class UtteranceReader {
   private static final int HYPOTHESES = 3;
 
   private final Evidence evidence;
   private final Sentence sentence;
   private final List<Utterance> all = new ArrayList<>();
 
-  private Utterances(Corpus corpus) {
+  private UtteranceReader(TrainingCorpus corpus) {
     evidence = new Evidence(corpus.lexicon());
     sentence = new Sentence(evidence);
   }
 
   /** Those of each fold. */
-  static List<List<Utterance>> of(Corpus corpus) {
-    List<List<Utterance>> folds = Folded.eachFold(f -> new Utterances(corpus).read(corpus, f));
-    Aligner.align(folds.stream().flatMap(List::stream).toList());
+  static List<List<Utterance>> of(TrainingCorpus corpus) {
+    List<List<Utterance>> folds = Folded.eachFold(f -> new UtteranceReader(corpus).read(corpus, f));
+    ConceptAligner.align(folds.stream().flatMap(List::stream).toList());
     return folds;
   }
 
-  private List<Utterance> read(Corpus corpus, int fold) {
+  private List<Utterance> read(TrainingCorpus corpus, int fold) {
     corpus.readTranscripts(fold, evidence, this::addList);
     corpus.read(
         fold,
