@@ -61,14 +61,7 @@ public enum RecognizerFormat {
 
   /** Opens a file, or every file of this format in a folder, in the order of their names. */
   public TurnReader open(Path source, RecognizerOptions options) throws IOException {
-    if (joinsFiles()) {
-      return open(List.of(source), options);
-    }
-    if (Files.isDirectory(source)) {
-      return new TurnReader(
-          new Folder(Folder.files(source, this::takes), file -> source(file, options)), null);
-    }
-    return reader(NamedInput.open(source), options);
+    return open(List.of(source), options);
   }
 
   /**
@@ -76,15 +69,12 @@ public enum RecognizerFormat {
    * several files, and whatever has the same id in these becomes one turn.
    */
   public TurnReader open(List<Path> sources, RecognizerOptions options) throws IOException {
-    if (sources.size() == 1 && !joinsFiles()) {
-      return open(sources.get(0), options);
+    if (sources.size() == 1 && isReadAsStream(sources.get(0))) {
+      return reader(NamedInput.open(sources.get(0)), options);
     }
     List<Path> files = new ArrayList<>();
     for (Path source : sources) {
-      if (Files.notExists(source)) {
-        throw new FormatException(source.toString(), "there is no such file");
-      }
-      files.addAll(Files.isDirectory(source) ? Folder.files(source, this::takes) : List.of(source));
+      files.addAll(files(source));
     }
     return new TurnReader(
         switch (this) {
@@ -95,31 +85,43 @@ public enum RecognizerFormat {
         null);
   }
 
+  /** Reads replies as they arrive. Messages call the stream {@code name}. */
+  public TurnReader open(InputStream stream, String name, RecognizerOptions options) {
+    return reader(NamedInput.of(stream, name), options);
+  }
+
+  private boolean isReadAsStream(Path source) {
+    return !Files.isDirectory(source) && !(joinsFiles() && Files.isRegularFile(source));
+  }
+
+  /** Whether files are first opened to tell their kinds, and then again to be joined. */
   private boolean joinsFiles() {
     return this == KALDI || this == POCKETSPHINX;
   }
 
-  /** Reads replies as they arrive. Messages call the stream {@code name}. */
-  public TurnReader open(InputStream stream, String name, RecognizerOptions options)
-      throws IOException {
-    return reader(NamedInput.of(stream, name), options);
-  }
-
-  private TurnReader reader(NamedInput input, RecognizerOptions options) throws IOException {
-    try {
-      return new TurnReader(source(input, options), input);
-    } catch (IOException e) {
-      input.close();
-      throw e;
+  private List<Path> files(Path source) throws IOException {
+    if (Files.isDirectory(source)) {
+      return Folder.files(source, this::takes);
     }
+    if (Files.notExists(source)) {
+      throw new FormatException(source.toString(), "there is no such file");
+    }
+    if (joinsFiles() && Files.exists(source) && !Files.isRegularFile(source)) {
+      throw new FormatException(
+          source.toString(), "a pipe cannot be joined to other files; give it alone, or save it");
+    }
+    return List.of(source);
   }
 
-  private TurnSource source(NamedInput input, RecognizerOptions options) throws IOException {
+  private TurnReader reader(NamedInput input, RecognizerOptions options) {
+    return new TurnReader(source(input, options), input);
+  }
+
+  private TurnSource source(NamedInput input, RecognizerOptions options) {
     return switch (this) {
       case KALDI -> Kaldi.turns(input, options);
       case POCKETSPHINX -> PocketSphinx.turns(input, options);
       case SLF -> Slf.turns(input, options);
-
       default -> new Replies(input, this);
     };
   }

@@ -1,7 +1,7 @@
 package dev.rehear.formats;
 
-import dev.rehear.formats.decoders.Columns;
-import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.decoders.LineReader;
+import dev.rehear.formats.decoders.TextLine;
 import dev.rehear.formats.io.NamedInput;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,6 +25,9 @@ public final class TrigramReader {
   /** By convention, this log probability marks an n-gram as impossible. */
   private static final double IMPOSSIBLE = -99;
 
+  /** Toolkits write some dozens of lines about themselves before a model. */
+  private static final int MAX_PREAMBLE = 1000;
+
   private TrigramReader() {}
 
   /** All of a file's trigrams, in order and with any repeats. */
@@ -41,37 +44,41 @@ public final class TrigramReader {
    */
   public static void read(Path file, Consumer<List<String>> action) throws IOException {
     try (NamedInput input = NamedInput.open(file)) {
-      Lines lines = new Lines(input);
-      while (lines.advance()) {
-        if (Columns.peek(lines).equals(DATA)) {
-          readArpa(lines, action);
-          return;
-        }
-      }
-    }
-    try (NamedInput input = NamedInput.open(file)) {
-      if (!readSentences(new Lines(input), action)) {
+      LineReader lines = new LineReader(input);
+      if (isArpa(lines)) {
+        readArpa(lines, action);
+      } else if (!readSentences(lines, action)) {
         throw new FormatException(input.name(), "there are no sentences in this file");
       }
     }
   }
 
-  private static void readArpa(Lines lines, Consumer<List<String>> action) throws IOException {
+  private static boolean isArpa(LineReader lines) throws IOException {
+    for (int distance = 0; distance <= MAX_PREAMBLE; distance++) {
+      TextLine line = lines.lookAhead(distance);
+      if (line == null || line.shape().equals(DATA)) {
+        return line != null;
+      }
+    }
+    return false;
+  }
+
+  private static void readArpa(LineReader lines, Consumer<List<String>> action) throws IOException {
     int announced = 0;
     int found = 0;
-    String section = DATA;
+    String section = "";
     while (!section.equals("\\end\\")) {
-      if (!Columns.advance(lines)) {
+      TextLine line = lines.next();
+      if (line == null) {
         throw lines.error("the language model is cut short: \\end\\ is missing");
       }
-      String line = lines.text().strip();
-      if (line.startsWith("\\")) {
-        section = line;
+      if (section.isEmpty() ? line.shape().equals(DATA) : line.text().startsWith("\\")) {
+        section = line.text();
       } else if (section.equals(DATA)) {
-        Matcher count = COUNT.matcher(line);
-        announced = count.matches() ? Columns.index(count.group(1), lines) : announced;
+        Matcher count = COUNT.matcher(line.text());
+        announced = count.matches() ? line.index(count.group(1)) : announced;
       } else if (section.equals("\\3-grams:")) {
-        readRow(Columns.split(line), lines, action);
+        readRow(line, action);
         found++;
       }
     }
@@ -83,25 +90,27 @@ public final class TrigramReader {
     }
   }
 
-  private static void readRow(List<String> columns, Lines lines, Consumer<List<String>> action)
-      throws FormatException {
+  private static void readRow(TextLine line, Consumer<List<String>> action) throws FormatException {
+    List<String> columns = line.columns();
     if (columns.size() != 4 && columns.size() != 5) {
-      throw lines.error("expected a log probability, three words and perhaps a backoff weight");
+      throw line.error("expected a log probability, three words and perhaps a backoff weight");
     }
-    if (Columns.number(columns.get(0), lines) > IMPOSSIBLE) {
+    if (line.number(columns.get(0)) > IMPOSSIBLE) {
       action.accept(List.copyOf(columns.subList(1, 4)));
     }
   }
 
-  private static boolean readSentences(Lines lines, Consumer<List<String>> action)
+  private static boolean readSentences(LineReader lines, Consumer<List<String>> action)
       throws IOException {
     boolean found = false;
-    while (Columns.advance(lines)) {
-      String line = lines.text();
-      if (line.indexOf('\0') >= 0) {
-        throw lines.error("this is a binary file; give the language model in ARPA format");
+    for (TextLine line = lines.next(); line != null; line = lines.next()) {
+      if (line.text().indexOf('\0') >= 0) {
+        throw line.error("this is a binary file; give the language model in ARPA format");
       }
-      List<String> words = new ArrayList<>(Columns.split(line));
+      if (line.text().equals(DATA)) {
+        throw line.error("more than " + MAX_PREAMBLE + " lines stand before the model's " + DATA);
+      }
+      List<String> words = new ArrayList<>(line.columns());
       words.removeAll(List.of(START, END));
       words.add(0, START);
       words.add(END);

@@ -2,11 +2,11 @@ package dev.rehear.formats.decoders;
 
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.RecognizerOptions;
-import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.TurnRecord;
+import dev.rehear.formats.io.FileNames;
 import dev.rehear.formats.io.NamedInput;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,35 +24,6 @@ public final class Kaldi {
 
   /** The weight of acoustic costs for most models; chain models need 1. */
   private static final double USUAL_SCALE = 0.1;
-
-  private static final String TABLE_NAME = "words.txt";
-  private static final Pattern FIRST_SYMBOL = Pattern.compile("<\\S+>\\s++0");
-  private static final Pattern STATE = Pattern.compile("\\d++(\\s++\\d++\\s.*|\\s++\\S*,\\S*)?");
-
-  /**
-   * A line that is not blank.
-   *
-   * @param continues whether another line follows, which the cursor is then on
-   */
-  record Head(String text, long line, boolean continues) {
-    static @Nullable Head read(Lines lines) throws IOException {
-      while (Columns.advance(lines)) {
-        String text = lines.text().strip();
-        if (!text.isEmpty()) {
-          return new Head(text, lines.number(), lines.advance());
-        }
-      }
-      return null;
-    }
-
-    /** A lattice's key stands alone, and is followed by an arc, a final state or a blank line. */
-    boolean beginsLattice(Lines lines) {
-      String next = continues ? Columns.peek(lines) : "?";
-      return Columns.split(text).size() == 1
-          ? next.isEmpty() || STATE.matcher(next).matches()
-          : next.contains(",") && STATE.matcher(next).matches();
-    }
-  }
 
   private final RecognizerOptions options;
   private final KaldiLists lists;
@@ -67,7 +37,7 @@ public final class Kaldi {
 
   /** The turns of a stream. Lattices are given one by one, and lists when the stream has ended. */
   public static TurnSource turns(NamedInput input, RecognizerOptions options) {
-    return new Parts(List.of(() -> new Kaldi(options).read(input)));
+    return Concatenation.deferred(() -> new Kaldi(options).read(input));
   }
 
   /** The turns of several files: those of the n-best tables, and then those of the lattices. */
@@ -83,79 +53,68 @@ public final class Kaldi {
 
   private TurnSource read(NamedInput input) throws IOException {
     KaldiWords words = wordsFor(input.path());
-    Lines lines = new Lines(input);
-    Head head = Head.read(lines);
-    if (head != null && head.beginsLattice(lines)) {
-      return new KaldiLattices(input.name(), lines, head, words, options);
+    LineReader lines = new LineReader(input);
+    if (KaldiLattices.begin(lines)) {
+      return new KaldiLattices(lines, words, options);
     }
-    if (head != null) {
-      lists.add(input.name(), "", lines, head, words);
-    }
-    return listed();
+    lists.add(lines, "", words);
+    return new Concatenation().add(this::listed);
   }
 
   private TurnSource read(List<Path> files) throws IOException {
     List<Path> named =
         Stream.of(options.words(), options.lmCosts(), options.acousticCosts())
             .filter(Objects::nonNull)
-            .map(Parts::identity)
+            .map(FileNames::absolute)
             .toList();
     List<Path> others = new ArrayList<>();
-    for (Path file : Parts.distinct(files, null)) {
-      if (!named.contains(Parts.identity(file))) {
-        (isTable(file) ? tables : others).add(file);
+    for (Path file : FileNames.distinct(files)) {
+      if (!named.contains(FileNames.absolute(file))) {
+        (KaldiWords.isTable(file) ? tables : others).add(file);
       }
     }
     if (others.isEmpty() && !tables.isEmpty()) {
       throw new FormatException(
           tables.get(0).toString(), "this is a symbol table; give the lattices or lists with it");
     }
-    List<Parts.Part> parts = new ArrayList<>(List.of(this::listed));
+    Concatenation turns = new Concatenation().add(this::listed);
     for (Path file : others) {
-      if (!addList(file, String.valueOf(file.getFileName()))) {
-        parts.add(() -> Parts.ofFile(file, this::lattices));
+      if (!addList(file, FileNames.of(file))) {
+        turns.add(file, input -> new KaldiLattices(new LineReader(input), wordsFor(file), options));
       }
     }
-    return new Parts(parts);
+    return turns;
   }
 
-  private TurnSource lattices(NamedInput input) throws IOException {
-    Lines lines = new Lines(input);
-    return new KaldiLattices(
-        input.name(), lines, Head.read(lines), wordsFor(input.path()), options);
-  }
-
-  /** Reads a file as a table of an n-best list, unless it holds lattices. */
+  /** Reads a file as a table of an n-best list, or returns false if it holds lattices. */
   private boolean addList(Path file, String name) throws IOException {
     try (NamedInput input = NamedInput.open(file)) {
-      Lines lines = new Lines(input);
-      Head head = Head.read(lines);
-      if (head != null && head.beginsLattice(lines)) {
+      LineReader lines = new LineReader(input);
+      if (KaldiLattices.begin(lines)) {
         return false;
       }
-      if (head != null) {
-        lists.add(input.name(), name, lines, head, wordsFor(file));
-      }
+      lists.add(lines, name, wordsFor(file));
       return true;
     }
   }
 
-  private TurnSource listed() throws IOException {
+  private List<TurnRecord> listed() throws IOException {
     if (options.lmCosts() != null) {
       addList(options.lmCosts(), "lm_cost");
     }
     if (options.acousticCosts() != null) {
       addList(options.acousticCosts(), "ac_cost");
     }
-    return Parts.of(lists.records());
+    return lists.records();
   }
 
   /** Of the tables that were given, or else that lie beside it, the one named most like a file. */
   private KaldiWords wordsFor(@Nullable Path file) throws IOException {
     Path table = options.words();
     if (table == null && file != null) {
-      List<Path> choice = tables.isEmpty() ? tablesBeside(file) : tables;
-      table = choice.stream().max(Comparator.comparingInt(one -> likeness(one, file))).orElse(null);
+      List<Path> choice = tables.isEmpty() ? KaldiWords.tablesBeside(file) : tables;
+      table =
+          choice.stream().max(Comparator.comparingInt(one -> commonPrefix(one, file))).orElse(null);
     }
     if (table != null && !loaded.containsKey(table)) {
       loaded.put(table, KaldiWords.read(table));
@@ -163,29 +122,7 @@ public final class Kaldi {
     return loaded.getOrDefault(table, KaldiWords.NONE);
   }
 
-  /** For {@code dev-lat.txt}: {@code words.txt} and {@code dev-words.txt}, if they are tables. */
-  private static List<Path> tablesBeside(Path file) throws IOException {
-    String name = String.valueOf(file.getFileName());
-    List<Path> found = new ArrayList<>();
-    for (int end = 0; end < name.length(); end++) {
-      if (end == 0 || !Character.isLetterOrDigit(name.charAt(end - 1))) {
-        Path sibling = file.resolveSibling(name.substring(0, end) + TABLE_NAME);
-        if (Files.isRegularFile(sibling) && isTable(sibling)) {
-          found.add(sibling);
-        }
-      }
-    }
-    return found;
-  }
-
-  private static boolean isTable(Path file) throws IOException {
-    try (NamedInput input = NamedInput.open(file)) {
-      Lines lines = new Lines(input);
-      return Columns.advance(lines) && FIRST_SYMBOL.matcher(Columns.peek(lines)).matches();
-    }
-  }
-
-  private static int likeness(Path one, Path other) {
+  private static int commonPrefix(Path one, Path other) {
     return Arrays.mismatch(one.toString().toCharArray(), other.toString().toCharArray());
   }
 }

@@ -5,7 +5,7 @@ import dev.rehear.WordGraph;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.RecognizerOptions;
 import dev.rehear.formats.TurnRecord;
-import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
@@ -15,77 +15,84 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an archive of Kaldi's text lattices, compact or not: a key, arcs, and a blank line. */
 final class KaldiLattices implements TurnSource {
+  private static final Pattern STATE = Pattern.compile("\\d++(\\s++\\d++\\s.*|\\s++\\S*,\\S*)?");
+
   /** Where an arc that stands for a final weight leads. */
   private static final int FINAL = -1;
 
   /** Costs are negated natural logs. */
   private record Weight(double graph, double acoustic, int frames) {}
 
-  private record Arc(int from, int to, String label, Weight weight, long line) {}
+  private record Arc(int from, int to, String label, Weight weight, Location location) {}
 
-  private final String file;
-  private final Lines lines;
+  private final LineReader lines;
   private final KaldiWords words;
   private final RecognizerOptions options;
 
-  /** The first key, which was read to tell the file's kind; the cursor is on the line after it. */
-  private Kaldi.@Nullable Head head;
-
-  KaldiLattices(
-      String file,
-      Lines lines,
-      Kaldi.@Nullable Head head,
-      KaldiWords words,
-      RecognizerOptions options) {
-    this.file = file;
+  KaldiLattices(LineReader lines, KaldiWords words, RecognizerOptions options) {
     this.lines = lines;
-    this.head = head;
     this.words = words;
     this.options = options;
   }
 
+  /**
+   * Whether these lines begin with a lattice: a key, then an arc, a final state or a blank line.
+   */
+  static boolean begin(LineReader lines) throws IOException {
+    TextLine key = lines.peek();
+    TextLine next = lines.lookAhead(1);
+    if (key == null || next == null) {
+      return false;
+    }
+    boolean isState = STATE.matcher(next.shape()).matches();
+    // A key with spaces could also be a row of a list, so only a weight is proof.
+    return key.columns().size() == 1
+        ? isState || next.isBlank()
+        : isState && next.shape().contains(",");
+  }
+
   @Override
   public @Nullable TurnRecord next() throws IOException {
-    Kaldi.Head key = head == null ? Kaldi.Head.read(lines) : head;
-    head = null;
+    TextLine key = lines.next();
     if (key == null) {
       return null;
     }
-    List<Arc> arcs = new ArrayList<>();
-    FormatException fault = null;
-    for (boolean more = key.continues(); more && !lines.isBlank(); more = lines.advance()) {
-      try {
-        if (fault == null) {
-          Graphs.checkRoom(arcs.size(), lines);
-          arcs.add(arc(Columns.split(lines.text())));
-        }
-      } catch (FormatException e) {
-        fault = e;
-      }
-    }
+    String id = key.text();
     try {
-      return fault == null ? turn(key, arcs) : new TurnRecord.Bad(key.text(), fault);
+      return key.location().record(turn(id, arcs(), key.location()));
     } catch (FormatException e) {
-      return new TurnRecord.Bad(key.text(), e);
+      lines.skipParagraph();
+      return new TurnRecord.Bad(id, e);
     }
   }
 
-  private Arc arc(List<String> columns) throws FormatException {
-    int count = columns.size();
-    if (count == 0 || count > 5) {
-      throw lines.error("expected an arc, as in 0 1 42 4.5,120.5,3_3_8, or a final state");
+  private List<Arc> arcs() throws IOException {
+    List<Arc> arcs = new ArrayList<>();
+    for (TextLine line = lines.nextInParagraph(); line != null; line = lines.nextInParagraph()) {
+      Graphs.checkSize(arcs.size() + 1, line);
+      arcs.add(arc(line));
     }
-    int from = Columns.index(columns.get(0), lines);
+    return arcs;
+  }
+
+  private static Arc arc(TextLine line) throws FormatException {
+    List<String> columns = line.columns();
+    int count = columns.size();
+    if (count > 5) {
+      throw line.error("expected an arc, as in 0 1 42 4.5,120.5,3_3_8, or a final state");
+    }
+    int from = line.index(columns.get(0));
     String last = columns.get(count - 1);
     boolean weighed = count == 2 || count == 5 || (count == 4 && last.contains(","));
-    Weight weight = weighed ? weight(last) : new Weight(0, 0, 0);
+    Weight weight = weighed ? weight(last, line) : new Weight(0, 0, 0);
     if (count <= 2) {
-      return new Arc(from, FINAL, "0", weight, lines.number());
+      return new Arc(from, FINAL, "0", weight, line.location());
     }
     int labels = count - (weighed ? 3 : 2);
     if (labels == 2) {
@@ -93,25 +100,35 @@ final class KaldiLattices implements TurnSource {
       int frames = KaldiWords.isEpsilon(columns.get(2)) ? 0 : 1;
       weight = new Weight(weight.graph(), weight.acoustic(), frames);
     }
-    int to = Columns.index(columns.get(1), lines);
-    return new Arc(from, to, columns.get(1 + labels), weight, lines.number());
+    int to = line.index(columns.get(1));
+    return new Arc(from, to, columns.get(1 + labels), weight, line.location());
   }
 
-  private Weight weight(String text) throws FormatException {
+  private static Weight weight(String text, TextLine line) throws FormatException {
     String[] parts = text.split(",", -1);
     if (parts.length < 2 || parts.length > 3) {
-      throw lines.error(Messages.quote(text) + " is not a weight such as 4.5,120.5,3_3_8");
+      throw line.error(Messages.quote(text) + " is not a weight such as 4.5,120.5,3_3_8");
     }
     int frames = parts.length == 2 || parts[2].isEmpty() ? 0 : parts[2].split("_", -1).length;
-    return new Weight(Columns.number(parts[0], lines), Columns.number(parts[1], lines), frames);
+    return new Weight(line.number(parts[0]), line.number(parts[1]), frames);
   }
 
-  private TurnRecord turn(Kaldi.Head key, List<Arc> arcs) throws FormatException {
+  private Turn turn(String id, List<Arc> arcs, Location location) throws FormatException {
+    WordGraph graph = graph(arcs);
+    return Turn.builder()
+        .id(id)
+        .recognizer(Kaldi.NAME)
+        .nbest(Graphs.bestPaths(graph, options.paths(), location))
+        .lattice(graph)
+        .build();
+  }
+
+  private WordGraph graph(List<Arc> arcs) throws FormatException {
     int start = arcs.isEmpty() ? 0 : arcs.get(0).from();
     int end = 1 + arcs.stream().mapToInt(arc -> Math.max(arc.from(), arc.to())).max().orElse(-1);
     boolean ids =
         arcs.stream()
-            .allMatch(arc -> KaldiWords.isEpsilon(arc.label()) || Columns.isIndex(arc.label()));
+            .allMatch(arc -> KaldiWords.isEpsilon(arc.label()) || TextLine.isIndex(arc.label()));
     Map<Integer, Long> frames = framesBefore(start, arcs);
     List<WordGraph.Link> links = new ArrayList<>();
     for (Arc arc : arcs) {
@@ -126,22 +143,14 @@ final class KaldiLattices implements TurnSource {
             new WordGraph.Link(
                 arc.from(),
                 arc.to() == FINAL ? end : arc.to(),
-                mapped ? words.word(arc.label(), file, arc.line()) : arc.label(),
+                mapped ? words.word(arc.label(), arc.location()) : arc.label(),
                 score,
                 before / frameRate,
                 (before + weight.frames()) / frameRate,
                 0 - weight.acoustic()));
       }
     }
-    WordGraph graph = new WordGraph(start, end, links);
-    Turn turn =
-        Turn.builder()
-            .id(key.text())
-            .recognizer(Kaldi.NAME)
-            .nbest(Graphs.bestPaths(graph, options.paths(), file, key.line()))
-            .lattice(graph)
-            .build();
-    return new TurnRecord.Good(turn, file, key.line());
+    return new WordGraph(start, end, links);
   }
 
   /** The frames before each state, which are the same on every path to it. */

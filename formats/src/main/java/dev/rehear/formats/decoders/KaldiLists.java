@@ -5,7 +5,6 @@ import dev.rehear.Turn;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.RecognizerOptions;
 import dev.rehear.formats.TurnRecord;
-import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -28,61 +27,63 @@ final class KaldiLists {
   private static final Pattern ACOUSTIC_NAME =
       Pattern.compile("(?<![a-z])(ac|am|acoustic)(costs?|scores?|wt)?(?![a-z])");
 
-  private record Row(String key, List<String> columns, String file, long line) {
-    FormatException error(String cause) {
-      return new FormatException(file, line, cause);
-    }
-  }
+  private record Row(String key, List<String> columns, TextLine line) {}
 
   /** A row of words, with the table that they need if they are ids. */
-  private record Text(Row row, @Nullable KaldiWords ids, int rank) {}
+  private record Text(Row row, @Nullable KaldiWords ids) {
+    int rank() {
+      Matcher rank = RANK.matcher(row.key());
+      return rank.find() ? Integer.parseInt(rank.group(1)) : 0;
+    }
+  }
 
   private final RecognizerOptions options;
   private final Map<String, Text> texts = new LinkedHashMap<>();
   private final Map<String, Row> graphCosts = new HashMap<>();
   private final Map<String, Row> acousticCosts = new HashMap<>();
   private final List<TurnRecord> faults = new ArrayList<>();
-  private @Nullable Row firstCost;
+  private @Nullable String costFile;
 
   KaldiLists(RecognizerOptions options) {
     this.options = options;
   }
 
   /** Reads a table. The two of costs have the same shape, so only their names tell them apart. */
-  void add(String file, String name, Lines lines, Kaldi.Head head, KaldiWords words)
-      throws IOException {
-    List<Row> rows = rows(file, lines, head);
+  void add(LineReader lines, String name, KaldiWords words) throws IOException {
+    List<Row> rows = rows(lines);
+    if (rows.isEmpty()) {
+      return;
+    }
     String lower = name.toLowerCase(Locale.ROOT);
     boolean graph = GRAPH_NAME.matcher(lower).find();
     boolean acoustic = ACOUSTIC_NAME.matcher(lower).find();
-    boolean ids = rows.stream().flatMap(row -> row.columns().stream()).allMatch(Columns::isIndex);
+    boolean ids = rows.stream().flatMap(row -> row.columns().stream()).allMatch(TextLine::isIndex);
     boolean numbers =
         rows.stream()
             .allMatch(
                 row -> row.columns().size() == 1 && COST.matcher(row.columns().get(0)).matches());
     if (!numbers || (ids && !graph && !acoustic)) {
       for (Row row : rows) {
-        Matcher rank = RANK.matcher(row.key());
-        Text text = new Text(row, ids ? words : null, rank.find() ? parse(rank) : 0);
-        refuseRepeat(texts.putIfAbsent(row.key(), text) != null, row);
+        addOnce(texts, row, new Text(row, ids ? words : null));
       }
       return;
     }
+    String file = lines.input().name();
     if (graph == acoustic) {
       throw new FormatException(
           file, "these are costs, but of which kind? Name the file lm_cost or ac_cost");
     }
-    firstCost = firstCost == null ? rows.get(0) : firstCost;
+    costFile = costFile == null ? file : costFile;
     for (Row row : rows) {
-      refuseRepeat((graph ? graphCosts : acousticCosts).putIfAbsent(row.key(), row) != null, row);
+      addOnce(graph ? graphCosts : acousticCosts, row, row);
     }
   }
 
   /** The turns, in the order in which their utterances first appear. */
   List<TurnRecord> records() throws FormatException {
-    if (firstCost != null && (texts.isEmpty() || graphCosts.isEmpty() || acousticCosts.isEmpty())) {
+    if (costFile != null && (texts.isEmpty() || graphCosts.isEmpty() || acousticCosts.isEmpty())) {
       throw new FormatException(
-          firstCost.file(), "costs need three files together: the words, lm_cost and ac_cost");
+          costFile, "costs need three files together: the words, lm_cost and ac_cost");
     }
     Map<String, List<Text>> utterances = new LinkedHashMap<>();
     for (Text text : texts.values()) {
@@ -98,13 +99,12 @@ final class KaldiLists {
     return records;
   }
 
-  private List<Row> rows(String file, Lines lines, Kaldi.Head head) throws IOException {
-    List<Row> rows = new ArrayList<>(List.of(row(head.text(), file, head.line())));
-    for (boolean more = head.continues(); more; more = lines.advance()) {
+  private List<Row> rows(LineReader lines) throws IOException {
+    List<Row> rows = new ArrayList<>();
+    for (TextLine line = lines.next(); line != null; line = lines.next()) {
       try {
-        if (!lines.text().isBlank()) {
-          rows.add(row(lines.text(), file, lines.number()));
-        }
+        List<String> columns = line.columns();
+        rows.add(new Row(columns.get(0), columns.subList(1, columns.size()), line));
       } catch (FormatException e) {
         faults.add(new TurnRecord.Bad(null, e));
       }
@@ -112,20 +112,10 @@ final class KaldiLists {
     return rows;
   }
 
-  private static Row row(String line, String file, long number) {
-    List<String> columns = Columns.split(line);
-    return new Row(columns.get(0), columns.subList(1, columns.size()), file, number);
-  }
-
-  private static int parse(Matcher rank) {
-    return Integer.parseInt(rank.group(1));
-  }
-
-  private void refuseRepeat(boolean repeated, Row row) {
-    if (repeated) {
-      faults.add(
-          new TurnRecord.Bad(
-              row.key(), row.error("the key " + Messages.quote(row.key()) + " is given twice")));
+  private <T> void addOnce(Map<String, T> table, Row row, T value) {
+    if (table.putIfAbsent(row.key(), value) != null) {
+      String cause = "the key " + Messages.quote(row.key()) + " is given twice";
+      faults.add(new TurnRecord.Bad(row.key(), row.line().error(cause)));
     }
   }
 
@@ -141,16 +131,15 @@ final class KaldiLists {
     } catch (FormatException e) {
       return new TurnRecord.Bad(id, e);
     }
-    Row first = list.get(0).row();
     Turn turn = Turn.builder().id(id).recognizer(Kaldi.NAME).nbest(nbest).build();
-    return new TurnRecord.Good(turn, first.file(), first.line());
+    return list.get(0).row().line().location().record(turn);
   }
 
   private static String words(Text text) throws FormatException {
     Row row = text.row();
     List<String> words = new ArrayList<>();
     for (String label : row.columns()) {
-      words.add(text.ids() == null ? label : text.ids().word(label, row.file(), row.line()));
+      words.add(text.ids() == null ? label : text.ids().word(label, row.line().location()));
     }
     words.removeIf(String::isEmpty);
     return String.join(" ", words);
@@ -159,10 +148,10 @@ final class KaldiLists {
   private static double cost(Map<String, Row> costs, Row text) throws FormatException {
     Row cost = costs.get(text.key());
     if (cost != null) {
-      return Columns.number(cost.columns().get(0), cost::error);
+      return cost.line().number(cost.columns().get(0));
     }
     if (!costs.isEmpty()) {
-      throw text.error("a file of costs has no line for " + Messages.quote(text.key()));
+      throw text.line().error("a file of costs has no line for " + Messages.quote(text.key()));
     }
     return Double.NaN;
   }

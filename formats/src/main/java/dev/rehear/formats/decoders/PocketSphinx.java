@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * Reads what PocketSphinx writes: {@code -hyp}, {@code -hypseg}, {@code -nbestdir}, {@code
@@ -31,7 +32,7 @@ public final class PocketSphinx {
   }
 
   private final RecognizerOptions options;
-  private final List<Parts.Part> parts = new ArrayList<>();
+  private final Concatenation turns = new Concatenation();
   private final Map<String, Utterance> byId = new HashMap<>();
 
   private PocketSphinx(RecognizerOptions options) {
@@ -39,27 +40,31 @@ public final class PocketSphinx {
   }
 
   /** The turns of a stream, each given as soon as it is read unless phones must be joined to it. */
-  public static TurnSource turns(NamedInput input, RecognizerOptions options) throws IOException {
-    SphinxFile source = new SphinxFile(input, options);
-    if (options.phones() == null) {
-      return source;
-    }
-    PocketSphinx reader = new PocketSphinx(options);
-    reader.addAll(source);
-    return reader.join(List.of());
+  public static TurnSource turns(NamedInput input, RecognizerOptions options) {
+    return Concatenation.deferred(() -> new PocketSphinx(options).read(input));
   }
 
   /** The turns of several files, in which whatever has the same id is one turn. */
   public static TurnSource turns(List<Path> files, RecognizerOptions options) throws IOException {
     if (files.size() == 1 && options.phones() == null) {
-      return Parts.ofFile(files.get(0), input -> turns(input, options));
+      return new Concatenation().add(files.get(0), input -> new SphinxFile(input, options));
     }
     return new PocketSphinx(options).join(files);
   }
 
+  private TurnSource read(NamedInput input) throws IOException {
+    SphinxFile source = new SphinxFile(input, options);
+    if (options.phones() == null) {
+      return source;
+    }
+    addAll(source);
+    return join(List.of());
+  }
+
   private TurnSource join(List<Path> given) throws IOException {
+    List<Path> files = Stream.concat(given.stream(), Stream.ofNullable(options.phones())).toList();
     List<Map.Entry<Role, Path>> own = new ArrayList<>();
-    for (Path file : Parts.distinct(given, options.phones())) {
+    for (Path file : FileNames.distinct(files)) {
       try (NamedInput input = NamedInput.open(file)) {
         SphinxFile source = new SphinxFile(input, options);
         switch (source.kind()) {
@@ -72,7 +77,7 @@ public final class PocketSphinx {
       }
     }
     own.forEach(file -> addFile(file.getKey(), file.getValue()));
-    return new Parts(parts);
+    return turns;
   }
 
   private void addAll(SphinxFile source) throws IOException {
@@ -87,7 +92,7 @@ public final class PocketSphinx {
   }
 
   private void addBad(TurnRecord record) {
-    parts.add(() -> Parts.of(List.of(record)));
+    turns.add(() -> List.of(record));
   }
 
   /** A file is named after its utterance, whose id may hold folders: {@code fcaw/an406}. */
@@ -109,12 +114,12 @@ public final class PocketSphinx {
     }
     Utterance added = new Utterance(id, new EnumMap<>(Role.class), new EnumMap<>(Role.class));
     byId.put(id, added);
-    parts.add(() -> Parts.of(read(added)));
+    turns.add(() -> recordsOf(added));
     return added;
   }
 
   /** The utterance's turn, and any further lattices that its file holds. */
-  private List<TurnRecord> read(Utterance utterance) throws IOException {
+  private List<TurnRecord> recordsOf(Utterance utterance) throws IOException {
     EnumMap<Role, TurnRecord> records = new EnumMap<>(utterance.records());
     List<TurnRecord> read = new ArrayList<>();
     for (Map.Entry<Role, Path> file : utterance.files().entrySet()) {

@@ -5,12 +5,12 @@ import dev.rehear.WordGraph;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.RecognizerOptions;
 import dev.rehear.formats.TurnRecord;
-import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.NamedInput;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -21,48 +21,38 @@ public final class Slf implements TurnSource {
   private static final Pattern OPENING = Pattern.compile("(V|VERSION|U|UTTERANCE|N|NODES)=");
 
   private final NamedInput input;
-  private final Lines lines;
+  private final LineReader lines;
   private final RecognizerOptions options;
-  private final boolean listsByOwnScales;
-
-  /** Whether the current line is still to be read. */
-  private boolean held;
-
+  private final Function<SlfScores, WordGraph> listedBy;
   private int count;
 
-  /** Reads on from the current line, if {@code held}, or else from the next. */
-  Slf(
-      NamedInput input,
-      Lines lines,
-      boolean held,
-      RecognizerOptions options,
-      boolean listsByOwnScales) {
-    this.input = input;
+  /** {@code listedBy} chooses the scores by which each turn lists its lattice's best paths. */
+  Slf(LineReader lines, RecognizerOptions options, Function<SlfScores, WordGraph> listedBy) {
+    this.input = lines.input();
     this.lines = lines;
-    this.held = held;
     this.options = options;
-    this.listsByOwnScales = listsByOwnScales;
+    this.listedBy = listedBy;
   }
 
   /** The input's lattices. Each turn lists the best paths by the file's own scales. */
   public static TurnSource turns(NamedInput input, RecognizerOptions options) {
-    return new Slf(input, new Lines(input), false, options, true);
+    return new Slf(new LineReader(input), options, SlfScores::scaled);
   }
 
   /** The one lattice of a file. */
   public static WordGraph graph(Path file) throws IOException {
     try (NamedInput input = NamedInput.open(file)) {
-      Slf reader = new Slf(input, new Lines(input), false, RecognizerOptions.defaults(), false);
-      SlfLattice lattice = reader.nextLattice();
+      LineReader lines = new LineReader(input);
+      SlfLattice lattice = nextLattice(lines);
       if (lattice == null) {
         throw noLattice(input);
       }
       lattice.finish();
-      if (reader.held) {
-        throw reader.lines.error("a second lattice begins here, but a turn has only one");
+      if (lines.peek() != null) {
+        throw lines.error("a second lattice begins here, but a turn has only one");
       }
-      WordGraph graph = lattice.bestInformed();
-      Graphs.bestPaths(graph, 1, input.name(), lattice.firstLine());
+      WordGraph graph = new SlfScores(lattice, Double.NaN).bestInformed();
+      Graphs.bestPaths(graph, 1, lattice.location()); // refuses a lattice without one
       return graph;
     }
   }
@@ -74,55 +64,52 @@ public final class Slf implements TurnSource {
 
   @Override
   public @Nullable TurnRecord next() throws IOException {
-    SlfLattice lattice = nextLattice();
+    SlfLattice lattice = nextLattice(lines);
     if (lattice == null) {
       if (count == 0 && input.path() != null) {
         throw noLattice(input);
       }
       return null;
     }
-    count++;
-    String id = Objects.requireNonNullElse(lattice.utterance(), Parts.id(input, count));
-    long line = lattice.firstLine();
+    String id = Objects.requireNonNullElse(lattice.header().utterance, input.idOf(++count));
     try {
       lattice.finish();
-      WordGraph graph = lattice.bestInformed();
-      WordGraph listed = listsByOwnScales ? lattice.scaled() : graph;
+      SlfScores scores = new SlfScores(lattice, options.acousticScale());
       Turn turn =
           Turn.builder()
               .id(id)
               .recognizer(lattice.byPocketSphinx() ? PocketSphinx.NAME : "slf")
-              .nbest(Graphs.bestPaths(listed, options.paths(), input.name(), line))
-              .lattice(graph)
+              .nbest(Graphs.bestPaths(listedBy.apply(scores), options.paths(), lattice.location()))
+              .lattice(scores.bestInformed())
               .build();
-      return new TurnRecord.Good(turn, input.name(), line);
+      return lattice.location().record(turn);
     } catch (FormatException e) {
       return new TurnRecord.Bad(id, e);
     }
   }
 
   /** A faulty lattice is still read to its end, so that the next one is not lost. */
-  private @Nullable SlfLattice nextLattice() throws IOException {
+  private static @Nullable SlfLattice nextLattice(LineReader lines) throws IOException {
     SlfLattice lattice = null;
     boolean byPocketSphinx = false;
     boolean pastHeader = false;
-    while (held || Columns.advance(lines)) {
-      String line = Columns.peek(lines);
-      held = pastHeader && (line.startsWith(POCKETSPHINX_MARK) || opens(line));
-      if (held) {
+    for (TextLine line = lines.peek(); line != null; line = lines.peek()) {
+      String shape = line.shape();
+      if (pastHeader && (shape.startsWith(POCKETSPHINX_MARK) || opens(shape))) {
         break;
       }
-      if (line.startsWith("#")) {
-        byPocketSphinx |= line.startsWith(POCKETSPHINX_MARK);
+      lines.next();
+      if (shape.startsWith("#")) {
+        byPocketSphinx |= shape.startsWith(POCKETSPHINX_MARK);
         continue;
       }
       if (lattice == null) {
-        lattice = new SlfLattice(input.name(), lines, byPocketSphinx, options.acousticScale());
+        lattice = new SlfLattice(line.location(), byPocketSphinx);
       }
-      lattice.addLine();
-      pastHeader |= lattice.isComplete() || NODE_OR_LINK.matcher(line).find();
+      lattice.add(line);
+      pastHeader |= lattice.isComplete() || NODE_OR_LINK.matcher(shape).find();
       // The other end of a pipe may wait for this answer before it sends the next lattice.
-      if (input.path() == null && lattice.isComplete()) {
+      if (!lines.input().isFile() && lattice.isComplete()) {
         break;
       }
     }

@@ -1,7 +1,6 @@
 package dev.rehear.formats.decoders;
 
 import dev.rehear.formats.FormatException;
-import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Messages;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -12,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code name=value} fields of the current line of an SLF file, by their short names. */
+/** The {@code name=value} fields of one line of an SLF file, by their short names. */
 final class SlfFields {
   private static final Map<String, String> SHORT_NAMES =
       Map.of(
@@ -28,13 +27,13 @@ final class SlfFields {
   private static final Pattern ESCAPE = Pattern.compile("\\\\(?:([0-3][0-7]{2})|(.))");
 
   private final Map<String, String> fields = new HashMap<>();
-  private final Lines lines;
-  private final String line;
+  private final TextLine line;
+  private final String text;
 
-  SlfFields(Lines lines) throws FormatException {
-    this.lines = lines;
-    this.line = lines.text();
-    for (int at = pastSpaces(0); at < line.length() && line.charAt(at) != '#'; ) {
+  SlfFields(TextLine line) throws FormatException {
+    this.line = line;
+    this.text = line.text();
+    for (int at = 0; at < text.length() && text.charAt(at) != '#'; ) {
       at = pastSpaces(readField(at));
     }
   }
@@ -48,16 +47,16 @@ final class SlfFields {
   }
 
   double number(String name, double ifAbsent) throws FormatException {
-    String text = fields.get(name);
-    return text == null ? ifAbsent : Columns.number(text, lines);
+    String value = fields.get(name);
+    return value == null ? ifAbsent : line.number(value);
   }
 
   int index(String name) throws FormatException {
-    String text = fields.get(name);
-    if (text == null) {
-      throw lines.error("the field " + name + "= is missing");
+    String value = fields.get(name);
+    if (value == null) {
+      throw line.error("the field " + name + "= is missing");
     }
-    return Columns.index(text, lines);
+    return line.index(value);
   }
 
   int index(String name, int ifAbsent) throws FormatException {
@@ -66,55 +65,55 @@ final class SlfFields {
 
   private int readField(int from) throws FormatException {
     int sign = from;
-    while (sign < line.length() && Character.isLetterOrDigit(line.charAt(sign))) {
+    while (sign < text.length() && Character.isLetterOrDigit(text.charAt(sign))) {
       sign++;
     }
-    if (sign > from && line.startsWith("~", sign)) {
-      throw lines.error("binary SLF cannot be read; write the lattice as text");
+    if (sign > from && text.startsWith("~", sign)) {
+      throw line.error("binary SLF cannot be read; write the lattice as text");
     }
-    if (sign == from || !line.startsWith("=", sign)) {
-      String found = line.substring(from, endOfValue(from, ' '));
-      throw lines.error("expected an SLF field such as W=tea, but found " + Messages.quote(found));
+    if (sign == from || !text.startsWith("=", sign)) {
+      String found = text.substring(from, endOfValue(from, ' '));
+      throw line.error("expected an SLF field such as W=tea, but found " + Messages.quote(found));
     }
-    String name = line.substring(from, sign);
+    String name = text.substring(from, sign);
     int start = sign + 1;
     int close = closingQuote(start);
     int end = close < 0 ? endOfValue(start, ' ') : close + 1;
-    String value = close < 0 ? line.substring(start, end) : line.substring(start + 1, close);
+    String value = close < 0 ? text.substring(start, end) : text.substring(start + 1, close);
     if (fields.put(SHORT_NAMES.getOrDefault(name, name), unescape(value)) != null) {
-      throw lines.error("the field " + Messages.quote(name) + " is given twice");
+      throw line.error("the field " + Messages.quote(name) + " is given twice");
     }
     return end;
   }
 
   /** Where a quoted value closes, or -1: an apostrophe that is never closed is part of a word. */
   private int closingQuote(int start) {
-    if (!line.startsWith("\"", start) && !line.startsWith("'", start)) {
+    if (!text.startsWith("\"", start) && !text.startsWith("'", start)) {
       return -1;
     }
-    int close = endOfValue(start + 1, line.charAt(start));
-    boolean last = close + 1 == line.length();
-    return last || (close < line.length() && isSpace(close + 1)) ? close : -1;
+    int close = endOfValue(start + 1, text.charAt(start));
+    boolean last = close + 1 == text.length();
+    return last || (close < text.length() && isSpace(close + 1)) ? close : -1;
   }
 
   private int endOfValue(int from, char stop) {
     int at = from;
-    while (at < line.length() && !(stop == ' ' ? isSpace(at) : line.charAt(at) == stop)) {
-      at += line.charAt(at) == '\\' ? 2 : 1;
+    while (at < text.length() && !(stop == ' ' ? isSpace(at) : text.charAt(at) == stop)) {
+      at += text.charAt(at) == '\\' ? 2 : 1;
     }
-    return Math.min(at, line.length());
+    return Math.min(at, text.length());
   }
 
   private int pastSpaces(int from) {
     int at = from;
-    while (at < line.length() && isSpace(at)) {
+    while (at < text.length() && isSpace(at)) {
       at++;
     }
     return at;
   }
 
   private boolean isSpace(int at) {
-    return Character.isWhitespace(line.charAt(at));
+    return Character.isWhitespace(text.charAt(at));
   }
 
   /** An octal escape is one byte of a character, so the work is done on bytes. */
@@ -136,7 +135,7 @@ final class SlfFields {
       ByteBuffer encoded = StandardCharsets.ISO_8859_1.encode(plain);
       return StandardCharsets.UTF_8.newDecoder().decode(encoded).toString();
     } catch (CharacterCodingException e) {
-      throw lines.error("the escapes in " + Messages.quote(value) + " are not UTF-8");
+      throw line.error("the escapes in " + Messages.quote(value) + " are not UTF-8");
     }
   }
 }

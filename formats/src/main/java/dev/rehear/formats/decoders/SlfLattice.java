@@ -2,22 +2,21 @@ package dev.rehear.formats.decoders;
 
 import dev.rehear.WordGraph;
 import dev.rehear.formats.FormatException;
-import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.io.Location;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One lattice in HTK's Standard Lattice Format, gathered line by line. */
 final class SlfLattice {
-  private static final int ABSENT = -1;
   private static final Set<String> OPENERS = Set.of("<s>", "!SENT_START", "!ENTER");
   private static final Set<String> CLOSERS = Set.of("</s>", "!SENT_END", "!EXIT");
   private static final String NO_WORD = "!NULL";
@@ -25,23 +24,14 @@ final class SlfLattice {
   /** Stands for a posterior that was written as 0, so that the link can still be taken. */
   private static final double LEAST_POSTERIOR = 1e-300;
 
-  /**
-   * The weights of acoustic scores under the defaults of {@code -bestpathlw} and {@code -ascale}.
-   */
-  private static final double SPHINX_SEARCH_SCALE = 1 / 9.5;
-
-  private static final double SPHINX_POSTERIOR_SCALE = 1 / 20.0;
-
-  /**
-   * In the posteriors, the word after a pause is scored as if the best word came before the pause,
-   * whichever did. Left free, a pause would join words that the language model keeps apart.
-   */
-  private static final double SPHINX_PAUSE_PENALTY = -4;
-
-  private record Node(double time, String word) {}
+  private record Node(double time, String word) {
+    double timeOrZero() {
+      return Double.isNaN(time) ? 0 : time;
+    }
+  }
 
   /** Likelihoods are natural logs, or NaN; {@code word} is null if a node holds it. */
-  private record Link(
+  record Link(
       int from,
       int to,
       @Nullable String word,
@@ -49,49 +39,38 @@ final class SlfLattice {
       double language,
       double pronunciation,
       double posterior,
-      long line) {}
+      Location location) {}
 
-  private final String file;
-  private final Lines lines;
-  private final long firstLine;
-  private final double givenScale;
+  private final Location location;
   private final boolean byPocketSphinx;
+  private final SlfHeader header = new SlfHeader();
   private final Map<Integer, Node> nodes = new TreeMap<>();
   private final List<Link> links = new ArrayList<>();
-  private @Nullable String utterance;
   private @Nullable FormatException fault;
-  private int declaredNodes = ABSENT;
-  private int declaredLinks = ABSENT;
-  private int start = ABSENT;
-  private int end = ABSENT;
-  private double base = Math.E;
-  private double timeScale = 1;
-  private double acousticScale = 1;
-  private double languageScale = 1;
-  private double pronunciationScale = 1;
-  private double wordPenalty;
+  private int start;
+  private int end;
 
   /**
-   * Begins a lattice at the current line.
+   * Begins a lattice.
    *
    * @param byPocketSphinx whether a node's time and word are those of the links that leave it, not
    *     of those that enter it
-   * @param givenScale an acoustic scale to use in place of the file's, or NaN
    */
-  SlfLattice(String file, Lines lines, boolean byPocketSphinx, double givenScale) {
-    this.file = file;
-    this.lines = lines;
-    this.givenScale = givenScale;
-    this.firstLine = lines.number();
+  SlfLattice(Location location, boolean byPocketSphinx) {
+    this.location = location;
     this.byPocketSphinx = byPocketSphinx;
   }
 
-  @Nullable String utterance() {
-    return utterance;
+  Location location() {
+    return location;
   }
 
-  long firstLine() {
-    return firstLine;
+  SlfHeader header() {
+    return header;
+  }
+
+  List<Link> links() {
+    return links;
   }
 
   boolean byPocketSphinx() {
@@ -100,30 +79,54 @@ final class SlfLattice {
 
   /** Whether all the nodes and links that the header announced have come. */
   boolean isComplete() {
-    return nodes.size() == declaredNodes && links.size() == declaredLinks;
+    return nodes.size() == header.nodes && links.size() == header.links;
   }
 
-  /** Takes the current line. Its fault, if it has one, waits for {@link #finish}. */
-  void addLine() {
+  /** Takes the next line. Its fault, if it has one, waits for {@link #finish}. */
+  void add(TextLine line) {
     try {
       if (fault == null) {
-        add(new SlfFields(lines));
+        add(new SlfFields(line), line);
       }
     } catch (FormatException e) {
       fault = e;
     }
   }
 
-  private void add(SlfFields fields) throws FormatException {
+  private void add(SlfFields fields, TextLine line) throws FormatException {
     if (fields.has("J")) {
-      addLink(fields);
+      addLink(fields, line);
     } else if (fields.has("SUBLAT") || fields.has(fields.has("I") ? "L" : "S")) {
-      throw lines.error("sub-lattices cannot be read; expand them first");
+      throw line.error("sub-lattices cannot be read; expand them first");
     } else if (fields.has("I")) {
-      addNode(fields);
+      addNode(fields, line);
     } else {
-      addHeader(fields);
+      header.add(fields, line);
     }
+  }
+
+  private void addNode(SlfFields fields, TextLine line) throws FormatException {
+    Graphs.checkSize(nodes.size() + 1, line);
+    String word = fields.text("W");
+    Node node =
+        new Node(fields.number("t", Double.NaN) * header.timeScale, word == null ? NO_WORD : word);
+    if (nodes.put(fields.index("I"), node) != null) {
+      throw line.error("node " + fields.index("I") + " is defined twice");
+    }
+  }
+
+  private void addLink(SlfFields fields, TextLine line) throws FormatException {
+    Graphs.checkSize(links.size() + 1, line);
+    links.add(
+        new Link(
+            fields.index("S"),
+            fields.index("E"),
+            fields.text("W"),
+            header.nats(fields.number("a", Double.NaN)),
+            header.nats(fields.number("l", Double.NaN)),
+            header.nats(fields.number("r", Double.NaN)),
+            Math.max(fields.number("p", Double.NaN), LEAST_POSTERIOR),
+            line.location()));
   }
 
   /** Checks the whole lattice, and settles where it starts and ends. */
@@ -131,125 +134,33 @@ final class SlfLattice {
     if (fault != null) {
       throw fault;
     }
-    if (declaredNodes == ABSENT || declaredLinks == ABSENT) {
-      throw error(firstLine, "an SLF lattice must give its numbers of nodes and links, N= and L=");
+    if (header.nodes == SlfHeader.ABSENT || header.links == SlfHeader.ABSENT) {
+      throw location.error("an SLF lattice must give its numbers of nodes and links, N= and L=");
     }
     if (!isComplete()) {
-      String announced = declaredNodes + " nodes and " + declaredLinks + " links";
+      String announced = header.nodes + " nodes and " + header.links + " links";
       String found = nodes.size() + " and " + links.size();
-      throw error(firstLine, "the lattice announces " + announced + ", but has " + found);
+      throw location.error("the lattice announces " + announced + ", but has " + found);
     }
     if (nodes.isEmpty()) {
       nodes.put(0, new Node(Double.NaN, NO_WORD));
     }
     for (Link link : links) {
-      checkDefined(link.from(), link.line());
-      checkDefined(link.to(), link.line());
+      checkDefined(link.from(), link.location());
+      checkDefined(link.to(), link.location());
     }
-    start = start == ABSENT ? outermost(true) : start;
-    end = end == ABSENT ? outermost(false) : end;
-    checkDefined(start, firstLine);
-    checkDefined(end, firstLine);
+    start = header.start == SlfHeader.ABSENT ? outermost(true) : header.start;
+    end = header.end == SlfHeader.ABSENT ? outermost(false) : header.end;
+    checkDefined(start, location);
+    checkDefined(end, location);
   }
 
-  /** The lattice with the scores that the file's own scales give. */
-  WordGraph scaled() {
-    boolean scored =
-        links.stream()
-            .anyMatch(link -> !Double.isNaN(link.acoustic()) || !Double.isNaN(link.language()));
-    if (!scored && hasOnlyPosteriors()) {
-      return bestInformed();
-    }
-    return graph(links.stream().mapToDouble(link -> scored ? score(link) : Double.NaN).toArray());
+  boolean isPause(Link link) {
+    return word(link).equals(NO_WORD);
   }
 
-  /**
-   * The lattice with the scores that say most. Where the language model's scores were left out, as
-   * PocketSphinx leaves them, only the posteriors still hold its opinion. A link then scores its
-   * probability given the node that it leaves, so that a path scores its own posterior.
-   */
-  WordGraph bestInformed() {
-    if (!hasOnlyPosteriors()) {
-      return scaled();
-    }
-    Map<Integer, Double> leaving = new HashMap<>();
-    links.forEach(link -> leaving.merge(link.from(), link.posterior(), Double::sum));
-    double[] scores = new double[links.size()];
-    for (int i = 0; i < scores.length; i++) {
-      Link link = links.get(i);
-      scores[i] = Math.log(link.posterior() / leaving.getOrDefault(link.from(), 1.0));
-      scores[i] += byPocketSphinx ? towardsDecoder(link) : 0;
-    }
-    return graph(scores);
-  }
-
-  /** Makes up for the ways in which PocketSphinx's posteriors differ from its own search. */
-  private double towardsDecoder(Link link) {
-    double wanted = Double.isNaN(givenScale) ? SPHINX_SEARCH_SCALE : givenScale;
-    boolean endsPause = word(link).equals(NO_WORD) && !node(link.to()).word().equals(NO_WORD);
-    return orZero(link.acoustic() * (wanted - SPHINX_POSTERIOR_SCALE))
-        + (endsPause ? SPHINX_PAUSE_PENALTY : 0);
-  }
-
-  private boolean hasOnlyPosteriors() {
-    return links.stream()
-        .allMatch(link -> Double.isNaN(link.language()) && Double.isFinite(link.posterior()));
-  }
-
-  private void addHeader(SlfFields fields) throws FormatException {
-    utterance = fields.has("U") ? fields.text("U") : utterance;
-    declaredNodes = fields.index("N", declaredNodes);
-    declaredLinks = fields.index("L", declaredLinks);
-    start = fields.index("start", start);
-    end = fields.index("end", end);
-    base = fields.number("base", base);
-    timeScale = fields.number("tscale", timeScale);
-    acousticScale = fields.number("acscale", acousticScale);
-    languageScale = fields.number("lmscale", languageScale);
-    pronunciationScale = fields.number("prscale", pronunciationScale);
-    wordPenalty = fields.number("wdpenalty", wordPenalty);
-    Graphs.checkRoom(Math.max(declaredNodes, declaredLinks) - 1, lines);
-    if (!(base >= 0) || base == 1) {
-      throw lines.error("base= must be the base of a logarithm, or 0 for none");
-    }
-  }
-
-  private void addNode(SlfFields fields) throws FormatException {
-    Graphs.checkRoom(nodes.size(), lines);
-    String word = fields.text("W");
-    Node node = new Node(fields.number("t", Double.NaN) * timeScale, word == null ? NO_WORD : word);
-    if (nodes.put(fields.index("I"), node) != null) {
-      throw lines.error("node " + fields.index("I") + " is defined twice");
-    }
-  }
-
-  private void addLink(SlfFields fields) throws FormatException {
-    Graphs.checkRoom(links.size(), lines);
-    links.add(
-        new Link(
-            fields.index("S"),
-            fields.index("E"),
-            fields.text("W"),
-            nats(fields.number("a", Double.NaN)),
-            nats(fields.number("l", Double.NaN)),
-            nats(fields.number("r", Double.NaN)),
-            Math.max(fields.number("p", Double.NaN), LEAST_POSTERIOR),
-            lines.number()));
-  }
-
-  private double nats(double likelihood) {
-    return base == 0 ? Math.log(likelihood) : likelihood * Math.log(base);
-  }
-
-  private double score(Link link) {
-    return orZero(link.acoustic() * (Double.isNaN(givenScale) ? acousticScale : givenScale))
-        + orZero(link.language() * languageScale)
-        + orZero(link.pronunciation() * pronunciationScale)
-        + (word(link).equals(NO_WORD) ? 0 : wordPenalty);
-  }
-
-  private static double orZero(double score) {
-    return Double.isNaN(score) ? 0 : score;
+  boolean endsPause(Link link) {
+    return isPause(link) && !node(link.to()).word().equals(NO_WORD);
   }
 
   private String word(Link link) {
@@ -257,16 +168,16 @@ final class SlfLattice {
     return own != null ? own : node(byPocketSphinx ? link.from() : link.to()).word();
   }
 
-  private WordGraph graph(double[] scores) {
+  /** The finished lattice with these scores. */
+  WordGraph graph(ToDoubleFunction<Link> score) {
     List<WordGraph.Link> made = new ArrayList<>();
-    for (int i = 0; i < scores.length; i++) {
-      Link link = links.get(i);
+    for (Link link : links) {
       made.add(
           new WordGraph.Link(
               link.from(),
               link.to(),
               spoken(word(link)),
-              scores[i],
+              score.applyAsDouble(link),
               node(link.from()).time(),
               node(link.to()).time(),
               link.acoustic()));
@@ -314,21 +225,17 @@ final class SlfLattice {
         .max(
             Comparator.<Integer, Boolean>comparing(linked::contains)
                 .thenComparing(marked::contains)
-                .thenComparingDouble(id -> orZero(node(id).time()) * (first ? -1 : 1)))
-        .orElseThrow(() -> error(firstLine, "the lattice has a cycle"));
+                .thenComparingDouble(id -> node(id).timeOrZero() * (first ? -1 : 1)))
+        .orElseThrow(() -> location.error("the lattice has a cycle"));
   }
 
   private Node node(int id) {
     return Objects.requireNonNull(nodes.get(id));
   }
 
-  private void checkDefined(int id, long line) throws FormatException {
+  private void checkDefined(int id, Location mention) throws FormatException {
     if (!nodes.containsKey(id)) {
-      throw error(line, "node " + id + " is not defined");
+      throw mention.error("node " + id + " is not defined");
     }
-  }
-
-  private FormatException error(long line, String cause) {
-    return new FormatException(file, line, cause);
   }
 }

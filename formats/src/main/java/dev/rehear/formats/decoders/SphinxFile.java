@@ -6,7 +6,7 @@ import dev.rehear.formats.FormatException;
 import dev.rehear.formats.RecognizerOptions;
 import dev.rehear.formats.TurnRecord;
 import dev.rehear.formats.io.Json;
-import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.NamedInput;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
@@ -27,59 +27,59 @@ final class SphinxFile implements TurnSource {
   }
 
   private final NamedInput input;
-  private final Lines lines;
+  private final LineReader lines;
   private final RecognizerOptions options;
-  private @Nullable Kind kind;
-  private @Nullable Slf lattices;
-  private boolean held;
+  private final Kind kind;
+  private final Slf lattices;
   private int count;
 
-  SphinxFile(NamedInput input, RecognizerOptions options) {
-    this.options = options;
+  /** Reads the first line. */
+  SphinxFile(NamedInput input, RecognizerOptions options) throws IOException {
     this.input = input;
-    this.lines = new Lines(input);
+    this.lines = new LineReader(input);
+    this.options = options;
+    this.lattices = new Slf(lines, options, SlfScores::bestInformed);
+    TextLine first = lines.peek();
+    this.kind = first == null ? kindOfEmpty(input) : kindOf(first.shape());
   }
 
-  Kind kind() throws IOException {
-    if (kind == null) {
-      held = Columns.advance(lines);
-      kind = held ? kindOf(Columns.peek(lines)) : kindOfEmpty();
-    }
+  Kind kind() {
     return kind;
   }
 
   @Override
   public @Nullable TurnRecord next() throws IOException {
-    Kind shape = kind();
-    if (shape == Kind.LATTICE) {
-      lattices = lattices == null ? new Slf(input, lines, true, options, false) : lattices;
-      return lattices.next();
-    }
-    if (shape == Kind.NBEST) {
-      return count++ == 0 ? list() : null;
-    }
-    if (!advance()) {
+    return switch (kind) {
+      case LATTICE -> lattices.next();
+      case NBEST -> count++ == 0 ? list() : null;
+      default -> nextLine();
+    };
+  }
+
+  private @Nullable TurnRecord nextLine() throws IOException {
+    TextLine line = lines.next();
+    if (line == null) {
       return null;
     }
-    String id = Parts.id(input, ++count);
-    if (shape == Kind.UNKNOWN) {
-      throw lines.error("this is not PocketSphinx's hyp, n-best, hypseg, JSON or SLF output");
+    if (kind == Kind.UNKNOWN) {
+      throw line.error("this is not PocketSphinx's hyp, n-best, hypseg, JSON or SLF output");
     }
+    String id = input.idOf(++count);
+    Location location = line.location();
     try {
-      Turn turn =
-          switch (shape) {
-            case HYP -> SphinxLines.hyp(lines);
-            case HYPSEG -> SphinxLines.hypseg(lines, options.frameSeconds());
-            default -> SphinxLines.json(id, Json.read(lines.bytes(), input.name(), lines.number()));
-          };
-      return new TurnRecord.Good(turn, input.name(), lines.number());
+      return location.record(
+          switch (kind) {
+            case HYP -> SphinxLines.hyp(line);
+            case HYPSEG -> SphinxLines.hypseg(line, options.frameSeconds());
+            default -> SphinxLines.json(id, Json.read(line.text(), input.name(), location.line()));
+          });
     } catch (FormatException e) {
-      return new TurnRecord.Bad(shape == Kind.JSON ? id : null, e);
+      return new TurnRecord.Bad(kind == Kind.JSON ? id : null, e);
     }
   }
 
   /** An empty n-best file is an utterance without hypotheses. Any other holds nothing. */
-  private Kind kindOfEmpty() {
+  private static Kind kindOfEmpty(NamedInput input) {
     return input.name().endsWith(".hyp") ? Kind.NBEST : Kind.UNKNOWN;
   }
 
@@ -99,17 +99,11 @@ final class SphinxFile implements TurnSource {
     return SphinxLines.NBEST.matcher(line).find() ? Kind.NBEST : Kind.UNKNOWN;
   }
 
-  private boolean advance() throws IOException {
-    boolean found = held || Columns.advance(lines);
-    held = false;
-    return found;
-  }
-
   private TurnRecord list() throws IOException {
     List<Hypothesis> nbest = new ArrayList<>();
-    while (advance()) {
+    for (TextLine line = lines.next(); line != null; line = lines.next()) {
       try {
-        nbest.add(SphinxLines.alternative(lines));
+        nbest.add(SphinxLines.alternative(line));
       } catch (FormatException e) {
         return new TurnRecord.Bad(input.stem(), e);
       }

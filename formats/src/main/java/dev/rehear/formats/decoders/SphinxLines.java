@@ -3,7 +3,6 @@ package dev.rehear.formats.decoders;
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import dev.rehear.formats.FormatException;
-import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,44 +28,43 @@ final class SphinxLines {
   private static final String SILENT_PHONE = "SIL";
   private static final Set<String> PHONES =
       Set.copyOf(
-          Columns.split(
+          TextLine.split(
               "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K L M N NG OW OY P R S SH T TH"
                   + " UH UW V W Y Z ZH +NSN+ +SPN+"));
 
   private SphinxLines() {}
 
   /** A line of {@code -hyp}: {@code green tea (u7 -3120)}. */
-  static Turn hyp(Lines lines) throws FormatException {
-    String line = lines.text().strip();
-    Matcher tail = HYP.matcher(line);
+  static Turn hyp(TextLine line) throws FormatException {
+    Matcher tail = HYP.matcher(line.text());
     if (!tail.find()) {
-      throw lines.error("expected words and then an id and score, as in: tea (u7 -3120)");
+      throw line.error("expected words and then an id and score, as in: tea (u7 -3120)");
     }
-    double score = tail.group(2) == null ? Double.NaN : shifted(tail.group(2), lines);
-    String text = spoken(Columns.split(line.substring(0, tail.start())));
+    double score = tail.group(2) == null ? Double.NaN : shifted(tail.group(2), line);
+    String text = spoken(TextLine.split(line.text().substring(0, tail.start())));
     return turn(tail.group(1), new Hypothesis(text, score)).build();
   }
 
   /** A line of a file in {@code -nbestdir}: {@code green tea -3188}. */
-  static Hypothesis alternative(Lines lines) throws FormatException {
-    List<String> columns = Columns.split(lines.text());
-    if (!NBEST.matcher(lines.text().strip()).find()) {
-      throw lines.error("expected words and then a whole-numbered score, as in: tea -3188");
+  static Hypothesis alternative(TextLine line) throws FormatException {
+    List<String> columns = line.columns();
+    if (!NBEST.matcher(line.text()).find()) {
+      throw line.error("expected words and then a whole-numbered score, as in: tea -3188");
     }
     int last = columns.size() - 1;
-    return new Hypothesis(spoken(columns.subList(0, last)), shifted(columns.get(last), lines));
+    return new Hypothesis(spoken(columns.subList(0, last)), shifted(columns.get(last), line));
   }
 
   /** A line of {@code -hypseg}, whose segments are words or, with {@code -allphone}, phones. */
-  static Turn hypseg(Lines lines, double frameSeconds) throws FormatException {
-    List<String> columns = Columns.split(lines.text());
-    if (!HYPSEG.matcher(lines.text().strip()).lookingAt()
+  static Turn hypseg(TextLine line, double frameSeconds) throws FormatException {
+    List<String> columns = line.columns();
+    if (!HYPSEG.matcher(line.text()).lookingAt()
         || columns.size() < HYPSEG_HEADER
         || (columns.size() - HYPSEG_HEADER) % HYPSEG_GROUP != 1) {
-      throw lines.error(
+      throw line.error(
           "expected an id, the totals S, T, A and L, four columns for each word, and a last frame");
     }
-    List<Hypothesis.Word> segments = segments(columns, lines, 1 / frameSeconds);
+    List<Hypothesis.Word> segments = segments(columns, line, 1 / frameSeconds);
     List<String> names = segments.stream().map(Hypothesis.Word::word).toList();
     if (!arePhones(names) && (names.isEmpty() || !PHONES.containsAll(names))) {
       return turn(columns.get(0), timed(segments)).build();
@@ -93,7 +91,7 @@ final class SphinxLines {
           new Hypothesis.Word(
               word.get("t").text(), start, end, probability(word), Double.NaN, Double.NaN));
     }
-    String text = spoken(Columns.split(result.get("t").text()));
+    String text = spoken(TextLine.split(result.get("t").text()));
     return turn(id, new Hypothesis(text, Double.NaN, probability(result), timed(segments).words()))
         .build();
   }
@@ -108,12 +106,12 @@ final class SphinxLines {
     return Math.min(1, node.get("p").number());
   }
 
-  private static List<Hypothesis.Word> segments(List<String> columns, Lines lines, double frameRate)
-      throws FormatException {
+  private static List<Hypothesis.Word> segments(
+      List<String> columns, TextLine line, double frameRate) throws FormatException {
     // Only the best-path search writes unshifted scores, and it makes them by shifting up.
     boolean unshifted = true;
     for (int at = HYPSEG_HEADER; at + 1 < columns.size(); at += HYPSEG_GROUP) {
-      unshifted &= Columns.number(columns.get(at + 1), lines) % SHIFT == 0;
+      unshifted &= line.number(columns.get(at + 1)) % SHIFT == 0;
     }
     List<Hypothesis.Word> segments = new ArrayList<>();
     for (int at = HYPSEG_HEADER; at + 1 < columns.size(); at += HYPSEG_GROUP) {
@@ -122,17 +120,17 @@ final class SphinxLines {
       segments.add(
           new Hypothesis.Word(
               columns.get(at + 3),
-              Columns.number(columns.get(at), lines) / frameRate,
-              (Columns.number(columns.get(next), lines) + pastLastFrame) / frameRate,
+              line.number(columns.get(at)) / frameRate,
+              (line.number(columns.get(next)) + pastLastFrame) / frameRate,
               Double.NaN,
-              shifted(columns.get(at + 1), lines) / (unshifted ? SHIFT : 1),
+              shifted(columns.get(at + 1), line) / (unshifted ? SHIFT : 1),
               Double.NaN));
     }
     return segments;
   }
 
-  private static double shifted(String score, Lines lines) throws FormatException {
-    return Columns.number(score, lines) * SHIFT * NATS_PER_UNIT;
+  private static double shifted(String score, TextLine line) throws FormatException {
+    return line.number(score) * SHIFT * NATS_PER_UNIT;
   }
 
   private static Turn.Builder turn(String id, Hypothesis best) {

@@ -24,7 +24,7 @@ final class SphinxUtterance {
     static Role of(SphinxFile.Kind kind, Turn turn) {
       return switch (kind) {
         case HYPSEG -> turn.phones().isEmpty() ? TIMED_WORDS : TIMED_PHONES;
-        case HYP -> SphinxLines.arePhones(Columns.split(text(turn))) ? PHONE_STRING : BEST;
+        case HYP -> SphinxLines.arePhones(TextLine.split(text(turn))) ? PHONE_STRING : BEST;
         case NBEST -> NBEST;
         case LATTICE -> LATTICE;
         default -> JSON;

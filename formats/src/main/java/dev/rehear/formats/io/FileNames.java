@@ -3,6 +3,9 @@ package dev.rehear.formats.io;
 import dev.rehear.formats.FormatException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Takes files' names apart, and finds the files that other files name. */
@@ -27,5 +30,16 @@ public final class FileNames {
     } catch (InvalidPathException e) {
       throw new FormatException(Messages.quote(relative), "this is not a file name");
     }
+  }
+
+  /** The files, each once however it was named. */
+  public static List<Path> distinct(List<Path> files) {
+    Set<Path> seen = new HashSet<>();
+    return files.stream().filter(file -> seen.add(absolute(file))).toList();
+  }
+
+  /** One spelling for all the relative names of a file. */
+  public static Path absolute(Path file) {
+    return file.toAbsolutePath().normalize();
   }
 }

@@ -37,9 +37,9 @@ public final class Folder implements TurnSource {
   }
 
   private static @Nullable Path commonFolder(List<Path> files) {
-    Path common = files.get(0).toAbsolutePath().normalize().getParent();
+    Path common = FileNames.absolute(files.get(0)).getParent();
     for (Path file : files) {
-      while (common != null && !file.toAbsolutePath().normalize().startsWith(common)) {
+      while (common != null && !FileNames.absolute(file).startsWith(common)) {
         common = common.getParent();
       }
     }

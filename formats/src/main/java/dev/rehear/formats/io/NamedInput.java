@@ -17,6 +17,7 @@ public final class NamedInput extends InputStream {
   private final InputStream stream;
   private final String name;
   private final @Nullable Path path;
+  private final boolean isFile;
   private String folders = "";
   private Flushable output = () -> {};
 
@@ -24,6 +25,7 @@ public final class NamedInput extends InputStream {
     this.stream = stream;
     this.name = name;
     this.path = path;
+    this.isFile = path != null && Files.isRegularFile(path);
   }
 
   /** A stream, which messages call {@code name}. */
@@ -75,15 +77,24 @@ public final class NamedInput extends InputStream {
     return path;
   }
 
+  /** Whether all of the input is there already, as it need not be in a stream or a named pipe. */
+  public boolean isFile() {
+    return isFile;
+  }
+
   /** The name without folders or extension: the id of a file that holds one utterance. */
   public String stem() {
     return folders + FileNames.stem(path == null ? name : FileNames.of(path));
   }
 
+  /** The id of a record that names none itself, by its number from 1. */
+  public String idOf(int record) {
+    return record == 1 ? stem() : stem() + "/" + record;
+  }
+
   /** Puts the file's folders below {@code root} into its stem, to tell it from a namesake. */
   void qualify(Path root) {
-    Path parent =
-        path == null ? null : root.relativize(path.toAbsolutePath().normalize()).getParent();
+    Path parent = path == null ? null : root.relativize(FileNames.absolute(path)).getParent();
     folders = parent == null ? "" : parent.toString().replace('\\', '/') + "/";
   }
 
@@ -113,7 +124,7 @@ public final class NamedInput extends InputStream {
   private boolean mayWait() {
     try {
       // A stream that unpacks claims to have one byte ready, whatever it has.
-      return path == null ? stream.available() <= 1 : !Files.isRegularFile(path);
+      return path == null ? stream.available() <= 1 : !isFile;
     } catch (IOException e) {
       return true; // a pipe that was opened as a file cannot tell
     }

@@ -50,6 +50,12 @@ class TrigramReaderTest {
             List.of("<s>", "yes", "</s>"));
   }
 
+  @Test
+  void aModelAfterAVeryLongPreambleIsNotTakenForSentences() throws IOException {
+    Path file = write(folder, "lm", "Made by hand.\n".repeat(1000) + MODEL);
+    assertThatThrownBy(() -> TrigramReader.read(file)).hasMessageContaining(":1002: more than");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
