@@ -3,6 +3,7 @@ package dev.rehear.features.lattice;
 import static dev.rehear.features.lattice.ConceptTransducer.ROOT;
 import static dev.rehear.features.lattice.SortedLattice.NONE;
 
+import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Limits;
 import dev.rehear.features.text.Room;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -40,7 +41,7 @@ final class Composition {
 
   private int states;
   private int[] nextAtNode = new int[0];
-  private int[] waiting = new int[0];
+  private int[] transducerStates = new int[0];
   private int[] firstArc = new int[0];
   private int[] limitArc = new int[0];
   private double[] best = new double[0];
@@ -127,6 +128,15 @@ final class Composition {
     return byPhrase ? phrase : transducer.label(phrase);
   }
 
+  /** Extends the hash of a string of symbols by an arc's. */
+  long extend(long hash, int arc, boolean byPhrase) {
+    long extended = hash;
+    for (int index = firstPhrase(arc); index < limitPhrase(arc); index++) {
+      extended = Hashes.pair(extended, symbol(index, byPhrase));
+    }
+    return extended;
+  }
+
   private void clear(int nodes) {
     firstAtNode = Room.of(firstAtNode, nodes);
     rootAtNode = Room.of(rootAtNode, nodes);
@@ -142,11 +152,11 @@ final class Composition {
     Links source = lattice.links();
     firstArc[state] = arcs;
     if (node == source.endNode()) {
-      transducer.finish(waiting[state], phrases);
+      transducer.finish(transducerStates[state], phrases);
       addArc(state, END, NONE, 0);
     } else {
       for (int link = lattice.firstLink(node); link != NONE; link = lattice.nextLink(link)) {
-        int next = waiting[state];
+        int next = transducerStates[state];
         for (int word = lattice.firstWord(link); word < lattice.limitWord(link); word++) {
           next = transducer.step(next, lattice.hash(word), phrases);
         }
@@ -180,14 +190,14 @@ final class Composition {
   }
 
   private int addState(int transducerState) {
-    if (states == waiting.length) {
-      waiting = Room.of(waiting, states + 1);
+    if (states == transducerStates.length) {
+      transducerStates = Room.of(transducerStates, states + 1);
       nextAtNode = Room.of(nextAtNode, states + 1);
       firstArc = Room.of(firstArc, states + 1);
       limitArc = Room.of(limitArc, states + 1);
       best = Room.of(best, states + 1);
     }
-    waiting[states] = transducerState;
+    transducerStates[states] = transducerState;
     best[states] = states == END ? 0 : Double.NEGATIVE_INFINITY;
     return states++;
   }

@@ -8,6 +8,7 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * Turns a string of words into the string of phrases in it, from left to right and longest match
@@ -24,6 +25,11 @@ public final class ConceptTransducer {
 
   /** The state in which no word is waiting. */
   static final int ROOT = 0;
+
+  private static final int FILTER_BITS = 16;
+
+  /** A filter of the phrases' words, which spares the others their look-ups. */
+  private final BitSet vocabulary = new BitSet();
 
   private final Long2IntOpenHashMap children;
   private final int[] labels;
@@ -70,6 +76,10 @@ public final class ConceptTransducer {
 
   /** Reads a word, emits the phrases that it settles, and gives the next state. */
   int step(int state, long word, IntArrayList phrases) {
+    if (!vocabulary.get(filterBit(word))) {
+      finish(state, phrases);
+      return ROOT;
+    }
     int next = follow(state, word, phrases);
     // Settling at once what nothing can continue keeps a composition small.
     return next == ROOT || continues[next] ? next : fallBack(next, phrases);
@@ -102,6 +112,7 @@ public final class ConceptTransducer {
 
   /** Works out where a state falls back to, from what is known of shallower states. */
   private void link(int state, int parent, long word) {
+    vocabulary.set(filterBit(word));
     continues[parent] = true;
     IntArrayList phrases = new IntArrayList();
     if (labels[state] != Builder.NO_LABEL) {
@@ -110,6 +121,10 @@ public final class ConceptTransducer {
       fallbacks[state] = follow(fallBack(parent, phrases), word, phrases);
     }
     settled[state] = phrases.toIntArray();
+  }
+
+  private static int filterBit(long word) {
+    return (int) (word >>> (Long.SIZE - FILTER_BITS));
   }
 
   /** Gathers the phrases. */

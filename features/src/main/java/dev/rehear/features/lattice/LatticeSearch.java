@@ -19,7 +19,8 @@ public final class LatticeSearch {
 
   private final SortedLattice lattice = new SortedLattice();
   private final Composition graph = new Composition(lattice);
-  private final PathSearch search = new PathSearch(lattice, graph);
+  private final ArcOrder order = new ArcOrder(graph);
+  private final PathSearch search = new PathSearch(lattice, graph, order);
   private final Paths leaders = new Paths();
   private final Paths paths = new Paths();
   private final SeenKeys listed = new SeenKeys();
@@ -56,6 +57,7 @@ public final class LatticeSearch {
       addBest(Math.max(shape.overall(), shape.interpretations() * shape.hypotheses()), into);
       return;
     }
+    order.update();
     leaders.clear();
     search.interpretations(shape.interpretations(), shape.byPhrase(), leaders);
     findWordings(shape);
@@ -81,6 +83,7 @@ public final class LatticeSearch {
   private void addBest(int count, Hypotheses into) {
     // With no phrases there is one arc for each link, which is always in proportion.
     graph.compose(ConceptTransducer.EMPTY, NO_BOOST);
+    order.update();
     search.wordings(count, paths);
     for (int path = 0; path < paths.size(); path++) {
       add(path, into);
@@ -118,7 +121,8 @@ public final class LatticeSearch {
     int best = SortedLattice.NONE;
     for (int run = 0; run <= leaders.size(); run++) {
       if (nextPath[run] < limitPath[run]
-          && (best < 0 || paths.loss(nextPath[run]) < paths.loss(nextPath[best]))) {
+          && (best == SortedLattice.NONE
+              || paths.loss(nextPath[run]) < paths.loss(nextPath[best]))) {
         best = run;
       }
     }

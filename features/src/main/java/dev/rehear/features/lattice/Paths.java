@@ -19,7 +19,7 @@ final class Paths {
   /** Adds the path that a prefix has completed. */
   void add(Prefixes prefixes, int last) {
     int first = arcs.size();
-    for (int prefix = last; prefix != SortedLattice.NONE; prefix = prefixes.parent(prefix)) {
+    for (int prefix = last; prefix != Prefixes.EMPTY; prefix = prefixes.parent(prefix)) {
       arcs.add(prefixes.arc(prefix));
     }
     IntArrays.reverse(arcs.elements(), first, arcs.size());

@@ -1,108 +1,79 @@
 package dev.rehear.features.lattice;
 
+import static dev.rehear.features.lattice.SortedLattice.NONE;
+
 import dev.rehear.features.text.Room;
 
-/**
- * The beginnings of paths that a search has met, each one arc longer than its parent, and a queue
- * that gives them out by least loss. Among equals the newest goes first, so that a lattice without
- * scores is searched in depth.
- */
+/** The beginnings of paths that a search has kept, each one arc longer than its parent. */
 final class Prefixes {
+  /** The prefix of no arcs, which all the others extend. */
+  static final int EMPTY = 0;
+
   private int size;
   private int[] parents = new int[0];
   private int[] arcs = new int[0];
   private int[] matched = new int[0];
+  private int[] untried = new int[0];
   private long[] hashes = new long[0];
   private double[] losses = new double[0];
 
-  private int queued;
-  private int[] heap = new int[0];
-
-  void clear() {
+  /** Leaves only the {@link #EMPTY} prefix. */
+  void reset() {
     size = 0;
-    queued = 0;
+    add(NONE, NONE, 0, 0, 0);
   }
 
-  int size() {
-    return size;
-  }
-
-  boolean hasNext() {
-    return queued > 0;
-  }
-
-  /** Queues a prefix that has matched so many symbols of the interpretation that is sought. */
-  void add(int parent, int arc, int symbols, double loss) {
+  /** Adds a prefix, and gives its number, which is higher than any before. */
+  int add(int parent, int arc, int symbols, long hash, double loss) {
     if (size == parents.length) {
       grow();
     }
     parents[size] = parent;
     arcs[size] = arc;
     matched[size] = symbols;
+    hashes[size] = hash;
     losses[size] = loss;
-    rise(size++, queued++);
-  }
-
-  /** Takes the prefix with the least loss out of the queue. */
-  int next() {
-    int first = heap[0];
-    int last = heap[--queued];
-    int hole = 0;
-    for (int child = 1; child < queued; child = 2 * hole + 1) {
-      if (child + 1 < queued && precedes(heap[child + 1], heap[child])) {
-        child++;
-      }
-      heap[hole] = heap[child];
-      hole = child;
-    }
-    rise(last, hole);
-    return first;
+    return size++;
   }
 
   int parent(int prefix) {
     return parents[prefix];
   }
 
+  /** The prefix's last arc. */
   int arc(int prefix) {
     return arcs[prefix];
   }
 
+  /** How many symbols of the interpretation that is sought it has matched. */
   int matched(int prefix) {
     return matched[prefix];
+  }
+
+  /** Stands for what the prefix says. */
+  long hash(int prefix) {
+    return hashes[prefix];
   }
 
   double loss(int prefix) {
     return losses[prefix];
   }
 
-  /** Stands for what the prefix says; known only once it has left the queue. */
-  long hash(int prefix) {
-    return hashes[prefix];
+  /** The best arc that has not yet extended a prefix which is waiting in the queue. */
+  int untried(int prefix) {
+    return untried[prefix];
   }
 
-  void setHash(int prefix, long hash) {
-    hashes[prefix] = hash;
-  }
-
-  private void rise(int prefix, int from) {
-    int hole = from;
-    while (hole > 0 && precedes(prefix, heap[(hole - 1) / 2])) {
-      heap[hole] = heap[(hole - 1) / 2];
-      hole = (hole - 1) / 2;
-    }
-    heap[hole] = prefix;
-  }
-
-  private boolean precedes(int one, int other) {
-    return losses[one] < losses[other] || (losses[one] == losses[other] && one > other);
+  void setUntried(int prefix, int arc) {
+    untried[prefix] = arc;
   }
 
   private void grow() {
     parents = Room.of(parents, size + 1);
     arcs = Room.of(arcs, size + 1);
     matched = Room.of(matched, size + 1);
+    untried = Room.of(untried, size + 1);
     hashes = Room.of(hashes, size + 1);
     losses = Room.of(losses, size + 1);
-    heap = Room.of(heap, size + 1);
   }
 }

@@ -2,22 +2,29 @@ package dev.rehear.features.lattice;
 
 import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Room;
+import java.util.Arrays;
 
 /**
  * Numbers keys from 0 in the order in which they are first met. Unlike a map's, its clearing takes
  * constant time, so one huge lattice does not slow down all that follow.
  */
 final class SeenKeys {
+  private static final int LAST_BASE = 1 << 30;
+
+  /** Each key's number plus the base. Clearing raises the base, which frees every slot. */
   private int[] table = new int[256];
+
+  private int base = 1;
   private long[] keys = new long[0];
-
-  /** A slot of the table is in use only if the number in it points back to it. */
-  private int[] slots = new int[0];
-
   private int size;
 
   void clear() {
+    base += size;
     size = 0;
+    if (base > LAST_BASE) {
+      Arrays.fill(table, 0);
+      base = 1;
+    }
   }
 
   int size() {
@@ -33,15 +40,14 @@ final class SeenKeys {
   /** The key's number, which for a new key is the size before this call. */
   int numberOf(long key) {
     int slot = slotOf(key);
-    if (inUse(slot)) {
-      return table[slot];
+    if (table[slot] >= base) {
+      return table[slot] - base;
     }
     if (size == keys.length) {
       keys = Room.of(keys, size + 1);
-      slots = Room.of(slots, size + 1);
     }
     keys[size] = key;
-    claim(slot);
+    table[slot] = base + size++;
     if (size > table.length / 4) {
       grow();
     }
@@ -51,28 +57,16 @@ final class SeenKeys {
   private int slotOf(long key) {
     int mask = table.length - 1;
     int slot = (int) Hashes.mix(key) & mask;
-    while (inUse(slot) && keys[table[slot]] != key) {
+    while (table[slot] >= base && keys[table[slot] - base] != key) {
       slot = (slot + 1) & mask;
     }
     return slot;
   }
 
-  private boolean inUse(int slot) {
-    int number = table[slot];
-    return number < size && slots[number] == slot;
-  }
-
-  private void claim(int slot) {
-    table[slot] = size;
-    slots[size++] = slot;
-  }
-
   private void grow() {
-    int count = size;
     table = new int[table.length * 2];
-    size = 0;
-    while (size < count) {
-      claim(slotOf(keys[size]));
+    for (int number = 0; number < size; number++) {
+      table[slotOf(keys[number])] = base + number;
     }
   }
 }

@@ -17,7 +17,7 @@ final class SortedLattice {
   private int[] firstWord = new int[0];
   private int[] firstLink = new int[0];
   private int[] nextLink = new int[0];
-  private int[] waiting = new int[0];
+  private int[] unplacedSources = new int[0];
   private int[] order = new int[0];
 
   /** Takes a lattice, and says whether it is within the limits and has no cycle. */
@@ -115,13 +115,13 @@ final class SortedLattice {
     order = Room.of(order, nodes);
     int placed = 0;
     for (int node = 0; node < nodes; node++) {
-      if (waiting[node] == 0) {
+      if (unplacedSources[node] == 0) {
         order[placed++] = node;
       }
     }
     for (int place = 0; place < placed; place++) {
       for (int link = firstLink[order[place]]; link != NONE; link = nextLink[link]) {
-        if (--waiting[links.to(link)] == 0) {
+        if (--unplacedSources[links.to(link)] == 0) {
           order[placed++] = links.to(link);
         }
       }
@@ -131,14 +131,14 @@ final class SortedLattice {
 
   private void gatherLinks(int nodes) {
     firstLink = Room.of(firstLink, nodes);
-    waiting = Room.of(waiting, nodes);
+    unplacedSources = Room.of(unplacedSources, nodes);
     nextLink = Room.of(nextLink, links.size());
     Arrays.fill(firstLink, 0, nodes, NONE);
-    Arrays.fill(waiting, 0, nodes, 0);
+    Arrays.fill(unplacedSources, 0, nodes, 0);
     for (int link = 0; link < links.size(); link++) {
       nextLink[link] = firstLink[links.from(link)];
       firstLink[links.from(link)] = link;
-      waiting[links.to(link)]++;
+      unplacedSources[links.to(link)]++;
     }
   }
 }

@@ -2,7 +2,7 @@
  * Draws lists of hypotheses from word lattices.
  *
  * <pre>
- * Links + ConceptTransducer -> Composition -> PathSearch -> Hypotheses
+ * Links + ConceptTransducer -> Composition -> ArcOrder -> PathSearch -> Hypotheses
  * </pre>
  *
  * {@link dev.rehear.features.lattice.LatticeSearch} runs these steps.

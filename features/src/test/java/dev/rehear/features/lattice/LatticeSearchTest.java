@@ -57,6 +57,21 @@ class LatticeSearchTest {
   }
 
   @Test
+  void equalPathsComeInTheOrderOfTheirLinks() {
+    links.clear(0, 2);
+    add(0, 1, "a", 0);
+    add(0, 1, "cheap", 0);
+    add(1, 2, "thai", 0);
+    add(1, 2, "tie", 0);
+    add(1, 2, "tea", 0);
+
+    search.standard(links, 4, list);
+    assertThat(texts()).containsExactly("a thai", "a tie", "a tea", "cheap thai");
+    search.structured(links, CONCEPTS, NO_BOOST, ListShape.structured(4, 1), list);
+    assertThat(texts()).containsExactly("a thai", "a tie", "cheap thai", "cheap tie");
+  }
+
+  @Test
   void aLatticeWithoutAPathGivesAnEmptyList() {
     search.standard(links, 5, list);
     assertThat(list.size()).isZero();
