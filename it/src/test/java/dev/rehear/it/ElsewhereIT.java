@@ -45,7 +45,7 @@ class ElsewhereIT {
   private void assertUnderstands(String... program) throws IOException {
     List<String> command = new ArrayList<>(List.of(program));
     command.addAll(List.of("interpret", "--model", "my.rehear", "turn.jsonl"));
-    assertThat(new Programs(folder).run(command))
+    assertThat(new ProcessRunner(folder).run(command))
         .containsPattern(
             "\"goal\": ?\"inform\", ?\"concepts\": ?\\[\\{\"name\": ?\"food\", ?\"value\": ?\"thai\"");
   }

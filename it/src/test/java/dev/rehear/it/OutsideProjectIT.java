@@ -39,7 +39,7 @@ class OutsideProjectIT {
     Path jar = build();
 
     String printed =
-        new Programs(Project.demo().getParent())
+        new ProcessRunner(Project.demo().getParent())
             .run(List.of(Project.JAVA, "-cp", jar.toString(), "Example"));
     try (ZipFile classes = new ZipFile(jar.toFile())) {
       assertThat(classes.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".class")))
@@ -79,7 +79,7 @@ class OutsideProjectIT {
       pom = pom.replace("${" + plugin.group(1) + "}", plugin.group(2));
     }
     Files.writeString(folder.resolve("pom.xml"), pom);
-    new Programs(folder)
+    new ProcessRunner(folder)
         .run(
             List.of(
                 Path.of(System.getProperty("maven.home"), "bin/mvn").toString(),

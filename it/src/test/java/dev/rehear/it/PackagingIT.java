@@ -99,7 +99,7 @@ class PackagingIT {
     List<String> command = new ArrayList<>(List.of(Project.JAVA, "-p", modulePath));
     command.add("--add-modules=dev.rehear.training,dev.rehear.formats" + moreModules);
     command.addAll(List.of("-cp", Project.ROOT + "/it/target/test-classes", Host.class.getName()));
-    return new Programs(folder).run(command);
+    return new ProcessRunner(folder).run(command);
   }
 
   private static Path jar(String module, String suffix) {

@@ -22,7 +22,7 @@ public final class Project {
   public static String rehear(Path folder, String arguments) throws IOException {
     List<String> command = new ArrayList<>(List.of(JAVA, "-jar", JAR.toString()));
     command.addAll(List.of(arguments.split(" +")));
-    return new Programs(folder).run(command);
+    return new ProcessRunner(folder).run(command);
   }
 
   /** The folder that {@code rehear demo} writes, beside {@code printed.txt}. Tests only read it. */

@@ -20,7 +20,7 @@ class TutorialIT {
     String path = Path.of(Project.JAVA).getParent() + ":" + System.getenv("PATH");
 
     String printed =
-        new Programs(Project.ROOT)
+        new ProcessRunner(Project.ROOT)
             .run(
                 List.of(
                     "env",

@@ -21,7 +21,7 @@ public record GoalMethod(
     Beliefs beliefs,
     List<String> columns,
     Rescorer rescorer,
-    Confidences confidences)
+    GoalCalibrations confidences)
     implements Method {
   public static final String KIND = "goals";
 
@@ -45,7 +45,11 @@ public record GoalMethod(
             && COLUMNS.stream().filter(columns::contains).toList().equals(columns),
         "a rescorer has unknown columns");
     return new GoalMethod(
-        understanding, beliefs, columns, Rescorer.read(in, columns.size()), Confidences.read(in));
+        understanding,
+        beliefs,
+        columns,
+        Rescorer.read(in, columns.size()),
+        GoalCalibrations.read(in));
   }
 
   @Override
@@ -70,7 +74,7 @@ public record GoalMethod(
   }
 
   /** The same with other confidences. */
-  public GoalMethod with(Confidences calibrated) {
+  public GoalMethod with(GoalCalibrations calibrated) {
     return new GoalMethod(understanding, beliefs, columns, rescorer, calibrated);
   }
 }

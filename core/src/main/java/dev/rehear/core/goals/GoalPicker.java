@@ -13,15 +13,15 @@ public final class GoalPicker implements Picker {
   private final Candidates candidates;
   private final Claims claims;
   private final GoalProposer proposer;
-  private final Confidences confidences;
+  private final GoalCalibrations confidences;
   private final float[] goalScores = new float[Understanding.MOST_GOALS];
-  private final float[] ofWinner = new float[Confidences.WINNER.size()];
-  private final float[] ofRival = new float[Confidences.RIVAL.size()];
-  private final float[] ofClaim = new float[Confidences.CLAIM.size()];
+  private final float[] ofWinner = new float[GoalCalibrations.WINNER.size()];
+  private final float[] ofRival = new float[GoalCalibrations.RIVAL.size()];
+  private final float[] ofClaim = new float[GoalCalibrations.CLAIM.size()];
   private float total;
   private int winner;
 
-  GoalPicker(Candidates candidates, GoalProposer proposer, Confidences confidences) {
+  GoalPicker(Candidates candidates, GoalProposer proposer, GoalCalibrations confidences) {
     this.candidates = candidates;
     this.proposer = proposer;
     this.confidences = confidences;

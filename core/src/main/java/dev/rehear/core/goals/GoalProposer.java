@@ -1,7 +1,7 @@
 package dev.rehear.core.goals;
 
 import dev.rehear.core.goals.concepts.ConceptExtractor;
-import dev.rehear.core.goals.concepts.Readings;
+import dev.rehear.core.goals.concepts.TurnReadings;
 import dev.rehear.core.lexicon.Schema;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Proposer;
@@ -19,11 +19,11 @@ final class GoalProposer implements Proposer {
   private final Understanding model;
   private final Candidates candidates;
   private final ConceptExtractor extractor;
-  private final Readings readings;
+  private final TurnReadings readings;
   private final int goals;
   private final float[] givenReading;
   private final float[] unproposed;
-  private final long[] kept = new long[Readings.CAPACITY];
+  private final long[] kept = new long[TurnReadings.CAPACITY];
   private final float[] goalProbabilities = new float[Understanding.MOST_GOALS];
   private final float[] valueProbabilities = new float[Understanding.MOST_GOALS];
 
@@ -33,7 +33,7 @@ final class GoalProposer implements Proposer {
     extractor = new ConceptExtractor(model.concepts(), candidates);
     readings = extractor.readings();
     goals = candidates.evidence().schema().goals().size();
-    givenReading = new float[Readings.CAPACITY * goals];
+    givenReading = new float[TurnReadings.CAPACITY * goals];
     unproposed = new float[goals];
   }
 

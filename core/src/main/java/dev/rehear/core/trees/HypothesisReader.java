@@ -21,7 +21,7 @@ final class HypothesisReader {
   /** The goal detector takes a set of claims, and most readings never become the turn's. */
   private final Candidates scratch;
 
-  HypothesisReader(ConceptModel model, Evidence evidence) {
+  HypothesisReader(HypothesisModel model, Evidence evidence) {
     this.evidence = evidence;
     schema = evidence.schema();
     detection = new Detection(model.detectors(), evidence);

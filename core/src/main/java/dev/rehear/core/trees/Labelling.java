@@ -6,10 +6,10 @@ import dev.rehear.features.store.ModelOutput;
 
 /** All that it takes to turn a list into candidates with rows of confidence labels. */
 public record Labelling(
-    ConceptModel concepts, Layout layout, Consistency consistency, Scales scales) {
+    HypothesisModel concepts, Layout layout, Consistency consistency, Scales scales) {
   static Labelling read(ModelInput in, Lexicon lexicon) {
     return new Labelling(
-        ConceptModel.read(in, lexicon),
+        HypothesisModel.read(in, lexicon),
         Layout.read(in),
         Consistency.read(in, lexicon.schema()),
         Scales.read(in));

@@ -12,9 +12,9 @@ public final class ListPicker implements Picker {
   private final Candidates candidates;
   private final Consumer<float[]> claimScorer;
   private final Strategy strategy;
-  private final Confidences confidences;
+  private final ListCalibrations confidences;
   private final float[] claimScores = new float[Claims.CAPACITY];
-  private final float[] inputs = new float[Confidences.SCORES];
+  private final float[] inputs = new float[ListCalibrations.SCORES];
   private float[] scores = new float[0];
   private int winner;
 
@@ -23,7 +23,7 @@ public final class ListPicker implements Picker {
       ListProposer list,
       Consumer<float[]> claimScorer,
       Strategy strategy,
-      Confidences confidences) {
+      ListCalibrations confidences) {
     this.list = list;
     this.claimScorer = claimScorer;
     this.strategy = strategy;

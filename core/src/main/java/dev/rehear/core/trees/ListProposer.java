@@ -11,7 +11,7 @@ public final class ListProposer implements Proposer {
   private final Candidates candidates;
   private final Evidence evidence;
   private final HypothesisReader reader;
-  private final Cohort cohort;
+  private final ListArranger arranger;
   private final Layout layout;
   private final Reading[] slots;
   private final int[] slotOfCandidate;
@@ -19,12 +19,12 @@ public final class ListProposer implements Proposer {
   private final int[] sourceItems = new int[Claims.CAPACITY];
   private Reading spare = new Reading();
 
-  public ListProposer(ConceptModel model, Layout layout, Candidates candidates) {
+  public ListProposer(HypothesisModel model, Layout layout, Candidates candidates) {
     this.candidates = candidates;
     this.layout = layout;
     evidence = candidates.evidence();
     reader = new HypothesisReader(model, evidence);
-    cohort = new Cohort(layout);
+    arranger = new ListArranger(layout);
     slots = new Reading[layout.capacity()];
     slotOfCandidate = new int[layout.capacity()];
     Arrays.setAll(slots, slot -> new Reading());
@@ -32,21 +32,21 @@ public final class ListProposer implements Proposer {
 
   @Override
   public void propose() {
-    cohort.clear();
+    arranger.clear();
     reader.begin();
     int hypotheses = evidence.isSilent() ? 1 : evidence.words().hypotheses();
-    for (int h = 0; h < hypotheses && !cohort.isFull(); h++) {
+    for (int h = 0; h < hypotheses && !arranger.isFull(); h++) {
       Reading reading = spare;
       reader.read(h, reading);
-      int slot = cohort.admit(reading.interpretation(evidence.schema()));
-      if (slot != Cohort.NO_SLOT) {
+      int slot = arranger.admit(reading.interpretation(evidence.schema()));
+      if (slot != ListArranger.NO_SLOT) {
         spare = slots[slot];
         slots[slot] = reading;
       }
     }
-    for (int group = 0; group < cohort.groups(); group++) {
-      for (int rank = 0; rank < cohort.size(group); rank++) {
-        add(cohort.slot(group, rank));
+    for (int group = 0; group < arranger.groups(); group++) {
+      for (int rank = 0; rank < arranger.size(group); rank++) {
+        add(arranger.slot(group, rank));
       }
     }
   }

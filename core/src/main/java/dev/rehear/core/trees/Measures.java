@@ -7,7 +7,7 @@ import dev.rehear.features.measures.DeltaLoop;
 public final class Measures {
   private final Consistency consistency;
   private final Evidence evidence;
-  private final Sentence sentence = new Sentence();
+  private final MaskedSentence sentence = new MaskedSentence();
 
   public Measures(Consistency consistency, Evidence evidence) {
     this.consistency = consistency;

@@ -12,11 +12,11 @@ import dev.rehear.features.store.ModelOutput;
 import java.util.List;
 
 /** The baseline: the detectors' frame for the first hypothesis, whatever the others say. */
-public record TopMethod(ConceptModel concepts, Confidences confidences) implements Method {
+public record TopMethod(HypothesisModel concepts, ListCalibrations confidences) implements Method {
   public static final String KIND = "top";
 
   public static TopMethod read(ModelInput in, Lexicon lexicon) {
-    return new TopMethod(ConceptModel.read(in, lexicon), Confidences.read(in));
+    return new TopMethod(HypothesisModel.read(in, lexicon), ListCalibrations.read(in));
   }
 
   @Override

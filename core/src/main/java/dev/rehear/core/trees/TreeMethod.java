@@ -12,14 +12,17 @@ import java.util.function.Consumer;
 
 /** The paper's method: a decision tree rescores a standard or structured list. */
 public record TreeMethod(
-    Labelling labelling, Trees trees, Strategy strategy, Confidences confidences)
+    Labelling labelling, DecisionTrees trees, Strategy strategy, ListCalibrations confidences)
     implements Method {
   public static final String KIND = "tree";
 
   public static TreeMethod read(ModelInput in, Lexicon lexicon) {
     Labelling labelling = Labelling.read(in, lexicon);
     return new TreeMethod(
-        labelling, Trees.read(in, labelling.layout()), Strategy.read(in), Confidences.read(in));
+        labelling,
+        DecisionTrees.read(in, labelling.layout()),
+        Strategy.read(in),
+        ListCalibrations.read(in));
   }
 
   @Override
@@ -38,7 +41,7 @@ public record TreeMethod(
   @Override
   public Recipe bind(Candidates candidates) {
     ListProposer list = new ListProposer(labelling.concepts(), labelling.layout(), candidates);
-    LabelColumns columns = new LabelColumns(list, labelling);
+    MeasureColumns columns = new MeasureColumns(list, labelling);
     Sheet sheet = new Sheet(List.of(columns));
     Consumer<float[]> claimScorer =
         scores -> trees.claims().score(columns.claimRows(sheet.rows()), scores);

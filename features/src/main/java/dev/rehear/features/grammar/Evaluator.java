@@ -16,20 +16,20 @@ final class Evaluator {
 
   private static final int MAX_DEPTH = 64;
 
-  private final int[] trail = new int[Paths.MAX_LENGTH];
+  private final int[] trail = new int[PathTree.MAX_LENGTH];
   private final double[] stack = new double[MAX_DEPTH];
   private final double[] variables = new double[Op.VARIABLES];
   private final ValueWriter written = new ValueWriter();
   private final ValueWriter said = new ValueWriter();
   private final Stretch stretch;
-  private final Paths paths;
+  private final PathTree paths;
   private int today;
   private int depth;
   private int from;
   private int to;
   private boolean valueless;
 
-  Evaluator(Stretch stretch, Paths paths) {
+  Evaluator(Stretch stretch, PathTree paths) {
     this.stretch = stretch;
     this.paths = paths;
   }

@@ -15,10 +15,10 @@ public final class GrammarMatcher {
   private static final int MAX_FALSE_START = 3;
 
   private final Stretch stretch = new Stretch();
-  private final Paths paths = new Paths();
+  private final PathTree paths = new PathTree();
   private final Evaluator evaluator = new Evaluator(stretch, paths);
-  private final Readings readings = new Readings(stretch, paths, evaluator);
-  private final Readings later = new Readings(stretch, paths, evaluator);
+  private final LongestReading reading = new LongestReading(stretch, paths, evaluator);
+  private final LongestReading later = new LongestReading(stretch, paths, evaluator);
 
   /**
    * Reports the longest readings of every hypothesis, from left to right. Spans do not overlap,
@@ -44,9 +44,9 @@ public final class GrammarMatcher {
   private void findInStretch(Grammar grammar, ValueSink sink) {
     int start = 0;
     while (start < stretch.size()) {
-      if (readings.find(grammar, start, start) && !isFalseStart(grammar, start)) {
-        readings.report(sink);
-        start = readings.to();
+      if (reading.find(grammar, start, start) && !isFalseStart(grammar, start)) {
+        reading.report(sink);
+        start = reading.to();
       } else {
         start = stretch.nextWord(start);
       }
@@ -55,13 +55,13 @@ public final class GrammarMatcher {
 
   /** Whether the reading takes words from a likelier one, as "2 12th" does in "for 2 12th May". */
   private boolean isFalseStart(Grammar grammar, int start) {
-    int end = readings.to();
-    if (readings.cost() == 0 || end == stretch.size()) {
+    int end = reading.to();
+    if (reading.cost() == 0 || end == stretch.size()) {
       return false;
     }
     int inside = stretch.nextWord(start);
     for (int skipped = 0; skipped < MAX_FALSE_START && inside < end; skipped++) {
-      if (later.find(grammar, inside, end) && later.to() > end && later.cost() < readings.cost()) {
+      if (later.find(grammar, inside, end) && later.to() > end && later.cost() < reading.cost()) {
         return true;
       }
       inside = stretch.nextWord(inside);

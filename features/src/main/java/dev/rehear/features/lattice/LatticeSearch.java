@@ -21,8 +21,8 @@ public final class LatticeSearch {
   private final Composition graph = new Composition(lattice);
   private final ArcOrder order = new ArcOrder(graph);
   private final PathSearch search = new PathSearch(lattice, graph, order);
-  private final Paths leaders = new Paths();
-  private final Paths paths = new Paths();
+  private final PathList leaders = new PathList();
+  private final PathList paths = new PathList();
   private final SeenKeys listed = new SeenKeys();
 
   /** For each interpretation and then overall, the run of paths that are not yet in the list. */

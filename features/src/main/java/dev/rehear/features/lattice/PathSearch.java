@@ -52,18 +52,18 @@ final class PathSearch {
   }
 
   /** Adds the best path of each of the best interpretations. */
-  void interpretations(int count, boolean phrasesDiffer, Paths into) {
+  void interpretations(int count, boolean phrasesDiffer, PathList into) {
     byPhrase = phrasesDiffer;
     search(Mode.INTERPRETATIONS, count, into);
   }
 
   /** Adds the best path of each of the best word strings. */
-  void wordings(int count, Paths into) {
+  void wordings(int count, PathList into) {
     search(Mode.WORDINGS, count, into);
   }
 
   /** The same, among those with the interpretation of a path from {@link #interpretations}. */
-  void wordingsOf(Paths found, int path, int count, Paths into) {
+  void wordingsOf(PathList found, int path, int count, PathList into) {
     sought.clear();
     for (int step = found.firstStep(path); step < found.limitStep(path); step++) {
       int arc = found.arc(step);
@@ -74,7 +74,7 @@ final class PathSearch {
     search(Mode.WORDINGS_OF_ONE, count, into);
   }
 
-  private void search(Mode kind, int count, Paths into) {
+  private void search(Mode kind, int count, PathList into) {
     begin(kind, count);
     postpone(Prefixes.EMPTY, order.best(START));
     long mostTries = Math.min(MOST_STEPS, (long) PLACES_PER_STATE * count * graph.arcs());

@@ -1,4 +1,4 @@
-/** The experiments behind docs/accuracy.md. */
+/** The experiments behind the tables of docs/accuracy.md and docs/demo.md. */
 @NullMarked
 package dev.rehear.it.accuracy;
 

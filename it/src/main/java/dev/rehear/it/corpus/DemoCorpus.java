@@ -33,7 +33,7 @@ public final class DemoCorpus {
     }
     Path work = Files.createDirectories(Path.of(args[0]));
     Path out = Files.createDirectories(Path.of(args[1]));
-    PocketSphinx recognizer = new PocketSphinx(Script.languageModelText(), work);
+    PocketSphinxProcess recognizer = new PocketSphinxProcess(Script.languageModelText(), work);
     for (Part part : Part.values()) {
       List<Turn> script = Script.calls(part);
       List<Turn> turns = new ArrayList<>();

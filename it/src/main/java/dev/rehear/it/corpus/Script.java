@@ -27,14 +27,14 @@ final class Script {
 
   /** Whole calls of one part, with at least the given number of turns in all. */
   static List<Turn> calls(Part part, int turns, long seed) throws IOException {
-    Phrases phrases = new Phrases();
+    Templates templates = new Templates();
     Random random = new Random(seed);
     List<Speaker> speakers = Speaker.of(part);
     List<Turn> script = new ArrayList<>();
     for (int call = 1; script.size() < turns; call++) {
       String id = part.toString() + call;
       String speaker = speakers.get(call % speakers.size()).name();
-      script.addAll(new Call(phrases, part, id, speaker, random).script());
+      script.addAll(new ScriptedCall(templates, part, id, speaker, random).script());
     }
     return script;
   }

@@ -2,7 +2,7 @@ package dev.rehear.it.corpus;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rehear.it.Programs;
+import dev.rehear.it.ProcessRunner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +47,7 @@ record Speaker(String voice, int percent) {
 
   /** Says a text, or nothing if it is empty, in white noise, into a 16 kHz WAV file. */
   void record(String text, Path folder, String wav, Random random) throws IOException {
-    Programs programs = new Programs(folder);
+    ProcessRunner programs = new ProcessRunner(folder);
     if (text.isEmpty()) {
       programs.run("sox -R -n -r 16000 -b 16 -c 1 speech.wav trim 0 1.2");
     } else {

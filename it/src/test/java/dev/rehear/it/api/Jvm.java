@@ -1,6 +1,6 @@
 package dev.rehear.it.api;
 
-import dev.rehear.it.Programs;
+import dev.rehear.it.ProcessRunner;
 import dev.rehear.it.Project;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,6 +19,6 @@ final class Jvm {
     List<String> command = new ArrayList<>(List.of(Project.JAVA, "-Ddesk.models=."));
     command.addAll(List.of(flags));
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
-    return new Programs(folder).run(command).lines().toList();
+    return new ProcessRunner(folder).run(command).lines().toList();
   }
 }

@@ -10,7 +10,7 @@ import dev.rehear.ModelFormatException;
 import dev.rehear.ModelFormatException.Kind;
 import dev.rehear.Turn;
 import dev.rehear.ValueList;
-import dev.rehear.it.Programs;
+import dev.rehear.it.ProcessRunner;
 import dev.rehear.it.Project;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -130,7 +130,7 @@ class ModelFileTest {
   /** A limit on the size of files makes a write fail halfway, as a full disk does. */
   @Test
   void aFailedWriteLeavesTheOldFileWhole() throws IOException {
-    assumeTrue(Programs.has("prlimit"), "prlimit is not installed");
+    assumeTrue(ProcessRunner.has("prlimit"), "prlimit is not installed");
     small.save(folder.resolve("old"));
     Desk.model().save(folder.resolve("new"));
     String classes = System.getProperty("java.class.path");
@@ -138,7 +138,7 @@ class ModelFileTest {
 
     assertThatThrownBy(
             () ->
-                new Programs(folder)
+                new ProcessRunner(folder)
                     .run(
                         "prlimit --fsize=8192",
                         Project.JAVA,

@@ -1,6 +1,6 @@
 package dev.rehear.training.goals;
 
-import dev.rehear.core.goals.Confidences;
+import dev.rehear.core.goals.GoalCalibrations;
 import dev.rehear.core.goals.GoalMethod;
 import dev.rehear.core.goals.GoalPicker;
 import dev.rehear.core.pipeline.Candidates;
@@ -17,11 +17,11 @@ import java.util.List;
 record GoalCalibration(TrainingTable winners, TrainingTable rivals, TrainingTable claims) {
   /** The same methods, with confidences that are probabilities. */
   static Folded<GoalMethod> calibrate(TrainingCorpus corpus, Folded<GoalMethod> methods) {
-    Folded<Confidences> confidences =
+    Folded<GoalCalibrations> confidences =
         Folded.train(
             Folded.eachFold(fold -> observe(corpus, fold, methods.without(fold))),
             parts ->
-                new Confidences(
+                new GoalCalibrations(
                     fit(parts.stream().map(GoalCalibration::winners).toList()),
                     fit(parts.stream().map(GoalCalibration::rivals).toList()),
                     fit(parts.stream().map(GoalCalibration::claims).toList())));
@@ -35,9 +35,9 @@ record GoalCalibration(TrainingTable winners, TrainingTable rivals, TrainingTabl
   private static GoalCalibration observe(TrainingCorpus corpus, int fold, GoalMethod method) {
     GoalCalibration seen =
         new GoalCalibration(
-            new TrainingTable(Confidences.WINNER),
-            new TrainingTable(Confidences.RIVAL),
-            new TrainingTable(Confidences.CLAIM));
+            new TrainingTable(GoalCalibrations.WINNER),
+            new TrainingTable(GoalCalibrations.RIVAL),
+            new TrainingTable(GoalCalibrations.CLAIM));
     Pipeline pipeline = new Pipeline(corpus.lexicon(), method);
     corpus.replay(fold, pipeline.evidence(), example -> seen.add(pipeline, example));
     return seen;

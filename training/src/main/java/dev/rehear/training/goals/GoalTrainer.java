@@ -1,7 +1,7 @@
 package dev.rehear.training.goals;
 
 import dev.rehear.core.counts.Beliefs;
-import dev.rehear.core.goals.Confidences;
+import dev.rehear.core.goals.GoalCalibrations;
 import dev.rehear.core.goals.GoalMethod;
 import dev.rehear.core.goals.Understanding;
 import dev.rehear.core.goals.rescoring.Interpolation;
@@ -94,7 +94,7 @@ public record GoalTrainer(Rescoring rescoring) implements MethodTrainer {
                     beliefs.without(f),
                     columns,
                     rescorers.without(f),
-                    Confidences.RAW));
+                    GoalCalibrations.RAW));
     return Fitted.of(corpus, GoalCalibration.calibrate(corpus, methods));
   }
 
@@ -110,7 +110,7 @@ public record GoalTrainer(Rescoring rescoring) implements MethodTrainer {
   private static List<GoalList> lists(
       TrainingCorpus corpus, int fold, Understanding base, Beliefs beliefs) {
     GoalMethod unscored =
-        new GoalMethod(base, beliefs, GoalMethod.COLUMNS, Interpolation.NONE, Confidences.RAW);
+        new GoalMethod(base, beliefs, GoalMethod.COLUMNS, Interpolation.NONE, GoalCalibrations.RAW);
     Pipeline pipeline = new Pipeline(corpus.lexicon(), unscored);
     Candidates candidates = pipeline.candidates();
     List<GoalList> lists = new ArrayList<>();

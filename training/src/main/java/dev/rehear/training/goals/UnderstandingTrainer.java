@@ -4,7 +4,7 @@ import dev.rehear.core.goals.Relevance;
 import dev.rehear.core.goals.Understanding;
 import dev.rehear.core.goals.concepts.ConceptExtractor;
 import dev.rehear.core.goals.concepts.ConceptModel;
-import dev.rehear.core.goals.concepts.Readings;
+import dev.rehear.core.goals.concepts.TurnReadings;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.scoring.Mlp;
 import dev.rehear.core.scoring.Rows;
@@ -71,7 +71,7 @@ final class UnderstandingTrainer {
     return table;
   }
 
-  private static int draw(Readings readings, float point) {
+  private static int draw(TurnReadings readings, float point) {
     int reading = 0;
     for (float sum = readings.probability(0); sum < point && reading < readings.size() - 1; ) {
       sum += readings.probability(++reading);

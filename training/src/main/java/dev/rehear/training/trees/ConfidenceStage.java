@@ -4,7 +4,7 @@ import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Method;
 import dev.rehear.core.pipeline.Pipeline;
 import dev.rehear.core.scoring.Calibration;
-import dev.rehear.core.trees.Confidences;
+import dev.rehear.core.trees.ListCalibrations;
 import dev.rehear.core.trees.ListPicker;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.TrainingCorpus;
@@ -20,7 +20,7 @@ import java.util.function.Function;
 final class ConfidenceStage {
   /** Completes the method that never saw a fold. */
   interface Draft {
-    Method finish(int fold, Confidences confidences);
+    Method finish(int fold, ListCalibrations confidences);
   }
 
   private record Outcomes(
@@ -31,11 +31,12 @@ final class ConfidenceStage {
   static Fitted fit(TrainingRun run, Draft draft) {
     run.begin("calibrating the confidences", 0.9);
     TrainingCorpus corpus = run.corpus();
-    Folded<Confidences> confidences =
+    Folded<ListCalibrations> confidences =
         Folded.train(
-            Folded.eachFold(fold -> observe(corpus, fold, draft.finish(fold, Confidences.RAW))),
+            Folded.eachFold(
+                fold -> observe(corpus, fold, draft.finish(fold, ListCalibrations.RAW))),
             parts ->
-                new Confidences(
+                new ListCalibrations(
                     calibrate(parts, Outcomes::winners),
                     calibrate(parts, Outcomes::alternatives),
                     calibrate(parts, Outcomes::concepts)));

@@ -3,13 +3,13 @@ package dev.rehear.training.trees;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Sheet;
 import dev.rehear.core.scoring.Rows;
-import dev.rehear.core.trees.ConceptModel;
 import dev.rehear.core.trees.Consistency;
+import dev.rehear.core.trees.HypothesisModel;
 import dev.rehear.core.trees.Intervals;
-import dev.rehear.core.trees.LabelColumns;
 import dev.rehear.core.trees.Labelling;
 import dev.rehear.core.trees.Layout;
 import dev.rehear.core.trees.ListProposer;
+import dev.rehear.core.trees.MeasureColumns;
 import dev.rehear.core.trees.Measures;
 import dev.rehear.core.trees.Reading;
 import dev.rehear.core.trees.Scales;
@@ -52,7 +52,7 @@ record LabelStage(Folded<Labelling> labellings, List<Fold> folds) {
 
   private static LabelStage train(TrainingRun run, Layout layout) {
     TrainingCorpus corpus = run.corpus();
-    Folded<ConceptModel> concepts = TopTrainer.concepts(run);
+    Folded<HypothesisModel> concepts = TopTrainer.concepts(run);
     run.begin("growing the semantic trees", 0.4);
     Folded<List<SemanticTree>> trees =
         run.shared("semantic trees", () -> SemanticStage.train(corpus));
@@ -77,7 +77,7 @@ record LabelStage(Folded<Labelling> labellings, List<Fold> folds) {
   private static Curves curves(
       TrainingCorpus corpus,
       int fold,
-      ConceptModel concepts,
+      HypothesisModel concepts,
       Layout layout,
       Consistency consistency) {
     Candidates candidates = new Candidates(new Evidence(corpus.lexicon()));
@@ -121,12 +121,12 @@ record LabelStage(Folded<Labelling> labellings, List<Fold> folds) {
   private static Fold rows(TrainingCorpus corpus, int fold, Labelling labelling) {
     Candidates candidates = new Candidates(new Evidence(corpus.lexicon()));
     ListProposer list = new ListProposer(labelling.concepts(), labelling.layout(), candidates);
-    LabelColumns columns = new LabelColumns(list, labelling);
+    MeasureColumns columns = new MeasureColumns(list, labelling);
     Sheet sheet = new Sheet(List.of(columns));
     Fold tables =
         new Fold(
             new TrainingTable(columns.names()),
-            new TrainingTable(LabelColumns.claimNames(labelling.layout())));
+            new TrainingTable(MeasureColumns.claimNames(labelling.layout())));
     corpus.read(
         fold,
         candidates.evidence(),

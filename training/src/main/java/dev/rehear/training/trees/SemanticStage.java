@@ -1,7 +1,7 @@
 package dev.rehear.training.trees;
 
+import dev.rehear.core.trees.MaskedSentence;
 import dev.rehear.core.trees.SemanticTree;
-import dev.rehear.core.trees.Sentence;
 import dev.rehear.core.turn.Evidence;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.TrainingCorpus;
@@ -47,7 +47,7 @@ final class SemanticStage {
 
   private static List<Utterance> utterances(TrainingCorpus corpus, int fold) {
     Evidence evidence = new Evidence(corpus.lexicon());
-    Sentence sentence = new Sentence();
+    MaskedSentence sentence = new MaskedSentence();
     List<Utterance> utterances = new ArrayList<>();
     Consumer<Example> collect =
         example -> {

@@ -2,7 +2,7 @@ package dev.rehear.training.trees;
 
 import dev.rehear.core.detectors.Detectors;
 import dev.rehear.core.detectors.Roles;
-import dev.rehear.core.trees.ConceptModel;
+import dev.rehear.core.trees.HypothesisModel;
 import dev.rehear.core.trees.TopMethod;
 import dev.rehear.training.detectors.DetectorStage;
 import dev.rehear.training.stages.Fitted;
@@ -21,15 +21,15 @@ public final class TopTrainer implements MethodTrainer {
 
   @Override
   public Fitted fit(TrainingRun run, Options options) {
-    Folded<ConceptModel> concepts = concepts(run);
+    Folded<HypothesisModel> concepts = concepts(run);
     return ConfidenceStage.fit(
         run, (fold, confidences) -> new TopMethod(concepts.without(fold), confidences));
   }
 
-  static Folded<ConceptModel> concepts(TrainingRun run) {
+  static Folded<HypothesisModel> concepts(TrainingRun run) {
     run.begin("training the detectors", 0.1);
     Folded<Detectors> detectors = DetectorStage.overHypotheses(run);
     Folded<Roles> roles = DetectorStage.roles(run);
-    return Folded.of(fold -> new ConceptModel(detectors.without(fold), roles.without(fold)));
+    return Folded.of(fold -> new HypothesisModel(detectors.without(fold), roles.without(fold)));
   }
 }

@@ -1,13 +1,13 @@
 package dev.rehear.training.trees;
 
 import dev.rehear.core.pipeline.Candidates;
-import dev.rehear.core.trees.Confidences;
-import dev.rehear.core.trees.LabelColumns;
+import dev.rehear.core.trees.DecisionTrees;
 import dev.rehear.core.trees.Labelling;
 import dev.rehear.core.trees.Layout;
+import dev.rehear.core.trees.ListCalibrations;
+import dev.rehear.core.trees.MeasureColumns;
 import dev.rehear.core.trees.Strategy;
 import dev.rehear.core.trees.TreeMethod;
-import dev.rehear.core.trees.Trees;
 import dev.rehear.training.learn.TrainingTable;
 import dev.rehear.training.learn.TreeTrainer;
 import dev.rehear.training.stages.Fitted;
@@ -95,7 +95,7 @@ public final class TreeMethodTrainer implements MethodTrainer {
     LabelStage labels = LabelStage.of(run, layout);
     Folded<Labelling> labellings = labels.labellings();
     run.begin("growing the decision trees", 0.8);
-    Folded<Trees> trees = Folded.train(labels.folds(), folds -> grow(learner, folds));
+    Folded<DecisionTrees> trees = Folded.train(labels.folds(), folds -> grow(learner, folds));
     Folded<Strategy> strategies =
         options.given().containsKey(THRESHOLD)
             ? Folded.of(fold -> given)
@@ -118,19 +118,19 @@ public final class TreeMethodTrainer implements MethodTrainer {
 
   private static Set<String> ignored(Layout layout, Options options) {
     List<String> criteria = options.subset(CRITERIA, ALL_CRITERIA, ALL_CRITERIA);
-    return LabelColumns.claimNames(layout).stream()
+    return MeasureColumns.claimNames(layout).stream()
         .filter(c -> !criteria.contains(CRITERION_OF_GROUP.get(c.substring(0, c.indexOf('.')))))
         .collect(Collectors.toSet());
   }
 
-  private static Trees grow(TreeTrainer learner, List<Fold> folds) {
-    return new Trees(
+  private static DecisionTrees grow(TreeTrainer learner, List<Fold> folds) {
+    return new DecisionTrees(
         learner.train(TrainingTable.concat(folds.stream().map(Fold::candidates).toList())),
         learner.train(TrainingTable.concat(folds.stream().map(Fold::claims).toList())));
   }
 
   private static Folded<Strategy> searchThreshold(
-      TrainingRun run, Folded<Labelling> labellings, Folded<Trees> trees, boolean rejects) {
+      TrainingRun run, Folded<Labelling> labellings, Folded<DecisionTrees> trees, boolean rejects) {
     return Folded.train(
         Folded.eachFold(
             f ->
@@ -138,7 +138,10 @@ public final class TreeMethodTrainer implements MethodTrainer {
                     run.corpus(),
                     f,
                     new TreeMethod(
-                        labellings.without(f), trees.without(f), Strategy.BEST, Confidences.RAW))),
+                        labellings.without(f),
+                        trees.without(f),
+                        Strategy.BEST,
+                        ListCalibrations.RAW))),
         parts -> {
           var lists = parts.stream().flatMap(List::stream).toList();
           return rejects ? ThresholdSearch.rejecting(lists) : ThresholdSearch.fallingBack(lists);

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.rehear.Concept;
 import dev.rehear.Frame;
 import dev.rehear.core.counts.Tally;
-import dev.rehear.core.goals.Confidences;
+import dev.rehear.core.goals.GoalCalibrations;
 import dev.rehear.core.goals.GoalMethod;
 import dev.rehear.core.goals.Relevance;
 import dev.rehear.core.goals.Understanding;
@@ -109,7 +109,7 @@ class UnderstandingTest {
                 BeliefCounter.of(5, List.of()),
                 List.of(GoalMethod.NETWORK),
                 Interpolation.NONE,
-                Confidences.RAW));
+                GoalCalibrations.RAW));
     pipeline.run(new Context(), new Input().set(Trips.turn("", Frame.of("book"), list)));
     return pipeline;
   }

@@ -14,7 +14,7 @@ import java.util.BitSet;
 
 /**
  * Tags each hypothesis, rescores its tag sequences by the concepts' grammars, and sums them into
- * {@link Readings}. Belongs to one pipeline; allocates only to grow.
+ * {@link TurnReadings}. Belongs to one pipeline; allocates only to grow.
  */
 public final class ConceptExtractor {
   /** Later hypotheses weigh too little to be worth tagging. */
@@ -30,11 +30,11 @@ public final class ConceptExtractor {
   private final Evidence evidence;
   private final Schema schema;
   private final Claims claims;
-  private final Sentence sentence;
+  private final TaggerInput sentence;
   private final Tagger tagger;
   private final Substrings substrings;
-  private final NearValues near;
-  private final Readings readings;
+  private final StandInValues standIns;
+  private final TurnReadings readings;
   private final Rows inputs;
   private final BitSet concepts;
   private final BitSet valued;
@@ -46,12 +46,12 @@ public final class ConceptExtractor {
     evidence = candidates.evidence();
     schema = evidence.schema();
     claims = candidates.claims();
-    sentence = new Sentence(evidence);
+    sentence = new TaggerInput(evidence);
     tagger = new Tagger(model.tagger(), model.sequences());
     substrings = new Substrings(schema, sentence, tagger);
-    near = new NearValues(evidence);
+    standIns = new StandInValues(evidence);
     inputs = new Rows(model.inputs(schema));
-    readings = new Readings(inputs.columns());
+    readings = new TurnReadings(inputs.columns());
     concepts = new BitSet(inputs.columns());
     valued = new BitSet(schema.labels());
     shares = new float[model.sequences()];
@@ -60,7 +60,7 @@ public final class ConceptExtractor {
   /** Adds the claims of the turn that the evidence holds, and finds at least one reading. */
   public void extract() {
     readings.clear();
-    near.clear();
+    standIns.clear();
     int hypotheses = weighHypotheses();
     for (int h = 0; h < hypotheses; h++) {
       if (weights[h] >= FAINT) {
@@ -74,7 +74,7 @@ public final class ConceptExtractor {
   }
 
   /** Always the same object, holding what was last extracted. */
-  public Readings readings() {
+  public TurnReadings readings() {
     return readings;
   }
 
@@ -171,8 +171,8 @@ public final class ConceptExtractor {
       Label label = schema.label(c);
       if (!label.isSaid()) {
         members |= claims.intern(c, Claims.NO_VALUE);
-      } else if (!valued.get(c) && near.of(label.type()) != Claims.NO_VALUE) {
-        members |= claims.intern(c, near.of(label.type()));
+      } else if (!valued.get(c) && standIns.of(label.type()) != Claims.NO_VALUE) {
+        members |= claims.intern(c, standIns.of(label.type()));
       }
     }
     return members;

@@ -14,11 +14,11 @@ final class Substrings {
   static final int NO_MENTION = -1;
 
   private final Schema schema;
-  private final Sentence sentence;
+  private final TaggerInput sentence;
   private final Tagger tagger;
   private int[] accepted = new int[0];
 
-  Substrings(Schema schema, Sentence sentence, Tagger tagger) {
+  Substrings(Schema schema, TaggerInput sentence, Tagger tagger) {
     this.schema = schema;
     this.sentence = sentence;
     this.tagger = tagger;

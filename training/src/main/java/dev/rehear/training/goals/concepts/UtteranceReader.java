@@ -1,6 +1,6 @@
 package dev.rehear.training.goals.concepts;
 
-import dev.rehear.core.goals.concepts.Sentence;
+import dev.rehear.core.goals.concepts.TaggerInput;
 import dev.rehear.core.turn.Evidence;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.Example.Target;
@@ -19,12 +19,12 @@ final class UtteranceReader {
   private static final int HYPOTHESES = 3;
 
   private final Evidence evidence;
-  private final Sentence sentence;
+  private final TaggerInput sentence;
   private final List<Utterance> all = new ArrayList<>();
 
   private UtteranceReader(TrainingCorpus corpus) {
     evidence = new Evidence(corpus.lexicon());
-    sentence = new Sentence(evidence);
+    sentence = new TaggerInput(evidence);
   }
 
   /** Those of each fold. */

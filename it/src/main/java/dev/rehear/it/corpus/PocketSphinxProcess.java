@@ -3,7 +3,7 @@ package dev.rehear.it.corpus;
 import static java.util.Objects.requireNonNull;
 
 import dev.rehear.Turn;
-import dev.rehear.it.Programs;
+import dev.rehear.it.ProcessRunner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** Debian's PocketSphinx with a language model of the demo's domain, run as a process. */
-final class PocketSphinx {
+final class PocketSphinxProcess {
   static final Path MODELS = Path.of("/usr/share/pocketsphinx/model/en-us");
 
   private static final String PHONES =
@@ -34,13 +34,14 @@ final class PocketSphinx {
   private final Path phoneLoop;
 
   /** Estimates a language model from sentences, and keeps it in a folder. */
-  PocketSphinx(List<String> sentences, Path folder) throws IOException {
+  PocketSphinxProcess(List<String> sentences, Path folder) throws IOException {
     languageModel = folder.resolve("domain.arpa").toAbsolutePath();
     dictionary = folder.resolve("domain.dict").toAbsolutePath();
     Files.write(
         folder.resolve("sentences.txt"),
         sentences.stream().map(s -> "<s> " + s + " </s>").toList());
-    new Programs(folder).run("irstlm tlm -tr=sentences.txt -n=2 -lm=wb -bo=yes -o=domain.arpa");
+    new ProcessRunner(folder)
+        .run("irstlm tlm -tr=sentences.txt -n=2 -lm=wb -bo=yes -o=domain.arpa");
     Set<String> vocabulary = new TreeSet<>();
     sentences.forEach(sentence -> vocabulary.addAll(List.of(sentence.split(" "))));
     Files.write(
@@ -80,7 +81,7 @@ final class PocketSphinx {
           .record(requireNonNull(turn.transcript()), folder, id + ".wav", random);
     }
     Files.write(folder.resolve("ids"), ids);
-    Programs programs = new Programs(folder);
+    ProcessRunner programs = new ProcessRunner(folder);
     programs.run(
         DECODER + " -hypseg words.hypseg -nbest 40 -nbestdir . -outlatdir . -outlatfmt htk",
         "-lm",

@@ -1,7 +1,7 @@
 package dev.rehear.core.trees;
 
 /** Sorts hypotheses, which come best first, into the slots of a {@link Layout}. Reusable. */
-final class Cohort {
+final class ListArranger {
   static final int NO_SLOT = -1;
 
   private final Layout layout;
@@ -10,7 +10,7 @@ final class Cohort {
   private int groups;
   private int taken;
 
-  Cohort(Layout layout) {
+  ListArranger(Layout layout) {
     this.layout = layout;
     interpretations = new long[layout.groups()];
     sizes = new int[layout.groups()];

@@ -7,7 +7,7 @@ import java.util.BitSet;
  * The distinct ways to read a turn, each a set of concepts with the claims that they make, and its
  * probability summed over the hypotheses and tag sequences that give it. Reusable.
  */
-public final class Readings {
+public final class TurnReadings {
   /** The most that one turn can have. */
   public static final int CAPACITY = 48;
 
@@ -18,7 +18,7 @@ public final class Readings {
   private float total;
   private int size;
 
-  Readings(int conceptCount) {
+  TurnReadings(int conceptCount) {
     Arrays.setAll(concepts, reading -> new BitSet(conceptCount));
   }
 

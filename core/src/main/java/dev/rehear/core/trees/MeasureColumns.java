@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * The nine features of the paper's section 5.1: two labels for the utterance, the number of its
  * concepts with each label for AC and for SC, and its rank, which in a structured list is two.
  */
-public final class LabelColumns implements Columns {
+public final class MeasureColumns implements Columns {
   private static final List<String> STANDARD =
       List.of(
           "acoustic.global",
@@ -29,7 +29,7 @@ public final class LabelColumns implements Columns {
   private final int[] acoustic = new int[3];
   private final int[] semantic = new int[3];
 
-  public LabelColumns(ListProposer list, Labelling labelling) {
+  public MeasureColumns(ListProposer list, Labelling labelling) {
     this.list = list;
     measures = new Measures(labelling.consistency(), list.candidates().evidence());
     scales = labelling.scales();

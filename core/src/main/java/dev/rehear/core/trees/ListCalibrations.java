@@ -12,17 +12,17 @@ import dev.rehear.features.store.ModelOutput;
  * @param alternative for another frame, given that the chosen one is wrong
  * @param concept for a concept of the chosen frame, from its own score and the frame's
  */
-public record Confidences(Calibration winner, Calibration alternative, Calibration concept) {
+public record ListCalibrations(Calibration winner, Calibration alternative, Calibration concept) {
   /** The number of scores that each map takes. */
   public static final int SCORES = 2;
 
   /** Leaves the scores as they are. */
-  public static final Confidences RAW =
-      new Confidences(
+  public static final ListCalibrations RAW =
+      new ListCalibrations(
           Calibration.identity(SCORES), Calibration.identity(SCORES), Calibration.identity(SCORES));
 
-  static Confidences read(ModelInput in) {
-    return new Confidences(
+  static ListCalibrations read(ModelInput in) {
+    return new ListCalibrations(
         Calibration.read(in, SCORES), Calibration.read(in, SCORES), Calibration.read(in, SCORES));
   }
 

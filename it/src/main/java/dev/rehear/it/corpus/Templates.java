@@ -15,8 +15,8 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The sentence templates of {@code phrases.txt}, whose first lines give the notation. */
-final class Phrases {
+/** The sentence templates of {@code templates.txt}, whose first lines give the notation. */
+final class Templates {
   private static final Pattern CHOICE = Pattern.compile("\\(([^()]*)\\)");
   private static final Pattern RULE = Pattern.compile("<(\\w+)>");
   private static final Pattern SLOT = Pattern.compile("\\{(\\+?)(\\w+)}");
@@ -26,8 +26,8 @@ final class Phrases {
 
   private final Map<String, List<String>> rules = new HashMap<>();
 
-  Phrases() throws IOException {
-    try (InputStream in = Phrases.class.getResourceAsStream("phrases.txt")) {
+  Templates() throws IOException {
+    try (InputStream in = Templates.class.getResourceAsStream("templates.txt")) {
       List<String> templates = new ArrayList<>();
       for (String line : new String(in.readAllBytes(), UTF_8).lines().toList()) {
         if (line.startsWith("[")) {

@@ -10,7 +10,7 @@ import dev.rehear.Concept;
 import dev.rehear.Frame;
 import dev.rehear.Turn;
 import dev.rehear.formats.TurnReader;
-import dev.rehear.it.Programs;
+import dev.rehear.it.ProcessRunner;
 import dev.rehear.it.Project;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
  * From speech through PocketSphinx's own files to {@code convert}, {@code train} and {@code
  * interpret}.
  */
-class PocketSphinxIT {
+class PocketSphinxProcessIT {
   @TempDir static Path folder;
 
   private static List<Turn> script;
@@ -33,10 +33,11 @@ class PocketSphinxIT {
   @BeforeAll
   static void speakDecodeAndConvert() throws IOException {
     for (String program : List.of("flite", "sox", "irstlm", "pocketsphinx_batch")) {
-      assumeTrue(Programs.has(program), program + " is not installed");
+      assumeTrue(ProcessRunner.has(program), program + " is not installed");
     }
-    assumeTrue(Files.isDirectory(PocketSphinx.MODELS), "pocketsphinx-en-us is not installed");
-    PocketSphinx recognizer = new PocketSphinx(Script.languageModelText(), folder);
+    assumeTrue(
+        Files.isDirectory(PocketSphinxProcess.MODELS), "pocketsphinx-en-us is not installed");
+    PocketSphinxProcess recognizer = new PocketSphinxProcess(Script.languageModelText(), folder);
     script = Script.calls(Part.TEST, 20, 5);
     convert(recognizer, Script.calls(Part.TRAIN, 40, 4), "train");
     convert(recognizer, script, "test");
@@ -77,7 +78,7 @@ class PocketSphinxIT {
     assertThat(right).as("frames exactly right").isGreaterThanOrEqualTo(script.size() * 2 / 5);
   }
 
-  private static void convert(PocketSphinx recognizer, List<Turn> turns, String name)
+  private static void convert(PocketSphinxProcess recognizer, List<Turn> turns, String name)
       throws IOException {
     recognizer.decode(turns, folder.resolve(name));
     List<String> table = new ArrayList<>(List.of("id,dialogue,today,prompt,text,goal,concepts"));

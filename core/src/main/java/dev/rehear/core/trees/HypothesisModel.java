@@ -7,9 +7,9 @@ import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
 
 /** The weights that give one hypothesis its frame, in place of the paper's concept transducers. */
-public record ConceptModel(Detectors detectors, Roles roles) {
-  static ConceptModel read(ModelInput in, Lexicon lexicon) {
-    return new ConceptModel(Detectors.read(in, lexicon), Roles.read(in));
+public record HypothesisModel(Detectors detectors, Roles roles) {
+  static HypothesisModel read(ModelInput in, Lexicon lexicon) {
+    return new HypothesisModel(Detectors.read(in, lexicon), Roles.read(in));
   }
 
   void write(ModelOutput out) {

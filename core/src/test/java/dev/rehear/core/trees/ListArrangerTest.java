@@ -11,7 +11,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 
-class CohortTest {
+class ListArrangerTest {
   @Example
   void aStructuredListGroupsTheFirstHypothesesOfTheFirstInterpretations() {
     assertThat(arrange(Layout.structured(2, 2), List.of(7, 8, 7, 7, 9, 8)))
@@ -45,20 +45,20 @@ class CohortTest {
 
   /** The hypotheses of the arranged list, given each one's interpretation. */
   private static List<Integer> arrange(Layout layout, List<Integer> interpretations) {
-    Cohort cohort = new Cohort(layout);
-    cohort.admit(-1);
-    cohort.clear();
+    ListArranger arranger = new ListArranger(layout);
+    arranger.admit(-1);
+    arranger.clear();
     int[] slots = new int[layout.capacity()];
-    for (int h = 0; h < interpretations.size() && !cohort.isFull(); h++) {
-      int slot = cohort.admit(interpretations.get(h));
-      if (slot != Cohort.NO_SLOT) {
+    for (int h = 0; h < interpretations.size() && !arranger.isFull(); h++) {
+      int slot = arranger.admit(interpretations.get(h));
+      if (slot != ListArranger.NO_SLOT) {
         slots[slot] = h;
       }
     }
     List<Integer> arranged = new ArrayList<>();
-    for (int group = 0; group < cohort.groups(); group++) {
-      for (int rank = 0; rank < cohort.size(group); rank++) {
-        arranged.add(slots[cohort.slot(group, rank)]);
+    for (int group = 0; group < arranger.groups(); group++) {
+      for (int rank = 0; rank < arranger.size(group); rank++) {
+        arranged.add(slots[arranger.slot(group, rank)]);
       }
     }
     return arranged;

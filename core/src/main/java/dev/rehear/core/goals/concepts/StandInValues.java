@@ -8,14 +8,14 @@ import dev.rehear.features.values.HeardValues;
 import java.util.Arrays;
 
 /** Gives a value to a concept whose words no list accepts, as when they spell it out. */
-final class NearValues {
+final class StandInValues {
   private static final int UNSEARCHED = -2;
 
   private final HeardValues values;
   private final NearFinder finder;
   private final int[] nearest;
 
-  NearValues(Evidence evidence) {
+  StandInValues(Evidence evidence) {
     values = evidence.values();
     finder = new NearFinder(evidence);
     nearest = new int[evidence.schema().types().size()];

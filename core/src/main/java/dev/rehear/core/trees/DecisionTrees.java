@@ -5,16 +5,16 @@ import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
 
 /**
- * The decision trees over {@link LabelColumns}.
+ * The decision trees over {@link MeasureColumns}.
  *
  * @param candidates gives the share of ALL_OK among candidates like this one
  * @param claims gives the share of right ones among concepts like this one
  */
-public record Trees(DecisionTree candidates, DecisionTree claims) {
-  static Trees read(ModelInput in, Layout layout) {
-    return new Trees(
-        DecisionTree.read(in, LabelColumns.names(layout).size()),
-        DecisionTree.read(in, LabelColumns.claimNames(layout).size()));
+public record DecisionTrees(DecisionTree candidates, DecisionTree claims) {
+  static DecisionTrees read(ModelInput in, Layout layout) {
+    return new DecisionTrees(
+        DecisionTree.read(in, MeasureColumns.names(layout).size()),
+        DecisionTree.read(in, MeasureColumns.claimNames(layout).size()));
   }
 
   void write(ModelOutput out) {

@@ -10,7 +10,7 @@ import dev.rehear.features.values.HeardValues;
  * One hypothesis as the tagger takes it: its tokens between two boundaries, and the values that the
  * types' lists and grammars read in it. Reusable and not thread-safe.
  */
-public final class Sentence {
+public final class TaggerInput {
   private final Sentences sentences;
   private final HeardValues values;
   private int[] tokens = new int[0];
@@ -19,13 +19,13 @@ public final class Sentence {
   private int length;
   private int mentionCount;
 
-  public Sentence(Evidence evidence) {
+  public TaggerInput(Evidence evidence) {
     sentences = evidence.sentences();
     values = evidence.values();
   }
 
   /** Turns to a hypothesis of the turn that the evidence holds. */
-  public Sentence read(int hypothesis) {
+  public TaggerInput read(int hypothesis) {
     offset = sentences.boundary(hypothesis);
     length = sentences.boundary(hypothesis + 1) - offset + 1;
     tokens = Room.of(tokens, length);

@@ -5,7 +5,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /** Whole paths through a composition, as runs of arcs. */
-final class Paths {
+final class PathList {
   private final IntArrayList arcs = new IntArrayList();
   private final IntArrayList limits = new IntArrayList();
   private final DoubleArrayList losses = new DoubleArrayList();
@@ -28,7 +28,7 @@ final class Paths {
   }
 
   /** Adds a copy of another list's path. */
-  void add(Paths others, int path) {
+  void add(PathList others, int path) {
     int first = others.firstStep(path);
     arcs.addElements(arcs.size(), others.arcs.elements(), first, others.limitStep(path) - first);
     limits.add(arcs.size());

@@ -6,7 +6,7 @@ import dev.rehear.features.text.Room;
  * All paths through a grammar from one position, followed side by side. A path is known by its last
  * step, and each step points to the one before. Reusable.
  */
-final class Paths {
+final class PathTree {
   /** The most symbols in one reading. */
   static final int MAX_LENGTH = 128;
 

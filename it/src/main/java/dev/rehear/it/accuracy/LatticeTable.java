@@ -1,4 +1,4 @@
-package dev.rehear.it.corpus;
+package dev.rehear.it.accuracy;
 
 import dev.rehear.Domain;
 import dev.rehear.Model;

@@ -6,7 +6,7 @@ import dev.rehear.features.values.ValueSink;
 import java.util.Arrays;
 
 /** The longest reading from one position and its rivals, likeliest first. Reusable. */
-final class Readings {
+final class LongestReading {
   private static final int MAX_VALUES = 6;
   private static final int MAX_PATHS = 32;
 
@@ -14,7 +14,7 @@ final class Readings {
   private static final float BEAM = 2.5f;
 
   private final Stretch stretch;
-  private final Paths paths;
+  private final PathTree paths;
   private final Evaluator evaluator;
   private final int[] complete = new int[MAX_PATHS];
   private final Chars[] values = new Chars[MAX_VALUES];
@@ -24,7 +24,7 @@ final class Readings {
   private int to;
   private float cost;
 
-  Readings(Stretch stretch, Paths paths, Evaluator evaluator) {
+  LongestReading(Stretch stretch, PathTree paths, Evaluator evaluator) {
     this.stretch = stretch;
     this.paths = paths;
     this.evaluator = evaluator;

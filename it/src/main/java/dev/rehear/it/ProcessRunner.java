@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  *
  * @param folder their working directory
  */
-public record Programs(Path folder) {
+public record ProcessRunner(Path folder) {
   /** Whether a program is on the search path. */
   public static boolean has(String program) {
     return Stream.of(System.getenv("PATH").split(File.pathSeparator))

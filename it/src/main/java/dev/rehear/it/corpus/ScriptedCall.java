@@ -11,7 +11,7 @@ import java.util.Random;
 import java.util.Set;
 
 /** Scripts one call: the system's prompts, and what the caller says and means in reply. */
-final class Call {
+final class ScriptedCall {
   private static final LocalDate FIRST_DAY = LocalDate.of(2026, 1, 1);
   private static final double SILENCE = 0.025;
   private static final double ASIDE = 0.04;
@@ -35,7 +35,7 @@ final class Call {
           new Task("cancel_room", List.of("city")),
           new Task("move", List.of()));
 
-  private final Phrases phrases;
+  private final Templates templates;
   private final Part part;
   private final String id;
   private final String speaker;
@@ -45,8 +45,8 @@ final class Call {
   private final List<Turn> turns = new ArrayList<>();
   private final Set<String> said = new HashSet<>();
 
-  Call(Phrases phrases, Part part, String id, String speaker, Random random) {
-    this.phrases = phrases;
+  ScriptedCall(Templates templates, Part part, String id, String speaker, Random random) {
+    this.templates = templates;
     this.part = part;
     this.id = id;
     this.speaker = speaker;
@@ -92,14 +92,14 @@ final class Call {
     for (double luck = random.nextDouble(); luck < SILENCE + ASIDE; luck = random.nextDouble()) {
       add(prompt, luck < SILENCE ? "" : say("aside", "").text(), Frame.of(Frame.NONE));
     }
-    Phrases.Sentence sentence = say(rule, checked);
+    Templates.Sentence sentence = say(rule, checked);
     sentence.concepts().forEach(concept -> said.add(concept.name()));
     add(prompt, sentence.text(), new Frame(goal, sentence.concepts()));
   }
 
-  private Phrases.Sentence say(String rule, String checked) {
+  private Templates.Sentence say(String rule, String checked) {
     for (int tries = 0; tries < 1000; tries++) {
-      Phrases.Sentence sentence = phrases.say(rule, wishes, checked, random);
+      Templates.Sentence sentence = templates.say(rule, wishes, checked, random);
       if (Part.of(sentence.text()) == part) {
         return sentence;
       }

@@ -9,11 +9,11 @@ import dev.rehear.features.text.Room;
  * A hypothesis as a {@link SemanticTree} sees it. Each value is an unknown word, so that the tree
  * judges a concept by its context and not by its head words. Reusable.
  */
-public final class Sentence {
+public final class MaskedSentence {
   private int[] tokens = new int[0];
   private int length;
 
-  public Sentence of(Evidence evidence, int hypothesis) {
+  public MaskedSentence of(Evidence evidence, int hypothesis) {
     Sentences sentences = evidence.sentences();
     int first = sentences.boundary(hypothesis) + 1;
     int lastWord = evidence.lexicon().boundary() - 1;
