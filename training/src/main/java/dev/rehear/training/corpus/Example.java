@@ -27,11 +27,10 @@ public record Example(Sample sample, int goal, List<Target> targets) {
 
   /** Whether the user gave this turn, or it stands in for a typed example. */
   public boolean isGiven() {
-    return sample.origin() == Sample.Origin.RECOGNIZED
-        || sample.origin() == Sample.Origin.SIMULATED;
+    return sample.isGiven();
   }
 
-  public boolean has(int label) {
+  private boolean has(int label) {
     return targets.stream().anyMatch(target -> target.label == label);
   }
 

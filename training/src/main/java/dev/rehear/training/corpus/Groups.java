@@ -27,9 +27,9 @@ final class Groups {
       } else if (byDialogue && turn.dialogue() != null) {
         name = "dialogue " + turn.dialogue();
       }
-      groups.putIfAbsent(name, groups.size());
+      int group = groups.computeIfAbsent(name, unseen -> groups.size());
       Sample.Origin origin = turn.isTyped() ? Sample.Origin.SIMULATED : Sample.Origin.RECOGNIZED;
-      samples.add(new Sample(turn, groups.getInt(name), origin));
+      samples.add(new Sample(turn, group, origin));
     }
     return samples;
   }

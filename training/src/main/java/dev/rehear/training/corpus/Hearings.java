@@ -43,8 +43,7 @@ final class Hearings {
   static List<Sample> of(List<Sample> given, ListSimulator simulator, long seed) {
     List<Sample> samples = new ArrayList<>();
     for (Sample sample : given) {
-      Turn heard = sample.isMadeUp() ? simulator.hear(sample.turn()) : sample.turn();
-      samples.add(new Sample(heard, sample.group(), sample.origin()));
+      samples.add(sample.isMadeUp() ? sample.with(simulator.hear(sample.turn())) : sample);
     }
     List<Sample> typed = given.stream().filter(Sample::isMadeUp).toList();
     boolean[] spread = chooseSpread(typed, given, new Random(seed));

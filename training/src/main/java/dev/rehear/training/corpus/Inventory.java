@@ -28,17 +28,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorts the references' concepts into labels, and gathers each type's values and grammar. */
 final class Inventory {
+  private static final Comparator<Label> ORDER =
+      Comparator.comparing(Label::concept).thenComparing(Label::type).thenComparing(Label::value);
+
+  /** An unsaid value in fewer turns than this may be a slip. */
+  private static final int DELIBERATE = 3;
+
   private final Domain domain;
   private final Names types;
   private final Map<Integer, ListBuilder> lists = new TreeMap<>();
   private final Map<Integer, Grammar> grammars = new TreeMap<>();
   private final Map<Concept, Meaning> meanings = new HashMap<>();
   private final List<String> remarks = new ArrayList<>();
-  private final Map<Label, Integer> labels =
-      new TreeMap<>(
-          Comparator.comparing(Label::concept)
-              .thenComparing(Label::type)
-              .thenComparing(Label::value));
+  private final List<Label> labels;
 
   /** A reference's concept as a label, with its value as a result would spell it. */
   private record Meaning(Label label, String value) {}
@@ -61,9 +63,7 @@ final class Inventory {
       }
     }
     uses.forEach((concept, where) -> meanings.put(concept, classify(concept, where)));
-    meanings.values().forEach(meaning -> labels.put(meaning.label, 0));
-    int[] next = {0};
-    labels.replaceAll((label, unnumbered) -> next[0]++);
+    labels = meanings.values().stream().map(Meaning::label).distinct().sorted(ORDER).toList();
     Synonyms.learn(samples, this::listedValues, lists);
     Advice.give(remarks, advice);
   }
@@ -73,7 +73,7 @@ final class Inventory {
   }
 
   List<Label> labels() {
-    return List.copyOf(labels.keySet());
+    return labels;
   }
 
   List<Listing> listings() {
@@ -107,7 +107,7 @@ final class Inventory {
   }
 
   private int number(Label label) {
-    return Objects.requireNonNull(labels.get(label));
+    return Collections.binarySearch(labels, label, ORDER);
   }
 
   /** A concept that no given turn has is a simulated one's, with another value of the same list. */
@@ -126,33 +126,41 @@ final class Inventory {
 
   /** The value as its type spells it, or null for one that is meant but not said. */
   private @Nullable String asSaid(int type, Concept concept, List<Sample> uses) {
-    String value = concept.value();
     ListBuilder list = lists.get(type);
-    if (list == null) {
-      boolean read = uses.stream().anyMatch(use -> reads(type, use, value));
-      if (!read && uses.stream().allMatch(use -> use.turn().isTyped())) {
-        remarks.add(
-            concept + " is not what the type reads in '" + uses.get(0).texts().get(0) + "'");
-      }
-      return read || value.chars().anyMatch(Character::isDigit) ? value : null;
+    return list == null
+        ? asRead(type, concept, uses)
+        : asListed(list, types.get(type), concept, uses);
+  }
+
+  private @Nullable String asRead(int type, Concept concept, List<Sample> uses) {
+    String value = concept.value();
+    boolean read = uses.stream().anyMatch(use -> reads(type, use, value));
+    if (!read && uses.stream().allMatch(use -> use.turn().isTyped())) {
+      remarks.add(concept + " is not what the type reads in '" + uses.get(0).texts().get(0) + "'");
     }
+    return read || value.chars().anyMatch(Character::isDigit) ? value : null;
+  }
+
+  /** Adds a value that the list lacks, if most of its turns say it and none brought it along. */
+  private @Nullable String asListed(
+      ListBuilder list, String type, Concept concept, List<Sample> uses) {
+    String value = concept.value();
     String listed = list.spelling(value);
     if (listed != null) {
       return listed;
     }
     List<String> words = Words.split(value);
-    if (uses.stream().anyMatch(use -> use.turn().values().containsKey(types.get(type)))
-        && uses.stream().anyMatch(use -> says(use, words))) {
+    long saying = uses.stream().filter(use -> says(use, words)).count();
+    if (saying > 0 && uses.stream().anyMatch(use -> use.turn().values().containsKey(type))) {
       return value;
     }
-    boolean said = 2 * uses.stream().filter(use -> says(use, words)).count() >= uses.size();
+    boolean said = 2 * saying >= uses.size();
     if (said) {
       list.add(value, value);
     }
-    if (said || uses.size() < 3) {
+    if (said || uses.size() < DELIBERATE) {
       String outcome = said ? "it was added" : "it is taken as meant but not said";
-      remarks.add(
-          "the value in " + concept + " is not in the list '" + types.get(type) + "'; " + outcome);
+      remarks.add("the value in " + concept + " is not in the list '" + type + "'; " + outcome);
     }
     return said ? value : null;
   }

@@ -1,5 +1,6 @@
 package dev.rehear.training.corpus;
 
+import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import dev.rehear.core.lexicon.Cues;
 import dev.rehear.core.lexicon.LatticeGuide;
@@ -13,6 +14,7 @@ import dev.rehear.features.measures.ListWeights;
 import dev.rehear.features.text.Words;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -62,19 +64,15 @@ final class LatticeLearner {
   private static List<Sample> drawn(Lexicon lexicon, List<Example> examples) {
     LatticeLister lister = new LatticeLister(lexicon);
     Input input = new Input();
-    return examples.stream()
-        .map(Example::sample)
-        .filter(sample -> sample.turn().lattice() != null)
-        .map(
-            sample -> {
-              Turn listed =
-                  sample.turn().toBuilder()
-                      .nbest(Input.hypothesesOf(lister.draw(input.set(sample.turn()), -1)))
-                      .lattice(null)
-                      .build();
-              return new Sample(listed, sample.group(), sample.origin());
-            })
-        .toList();
+    List<Sample> drawn = new ArrayList<>();
+    for (Example example : examples) {
+      Turn turn = example.turn();
+      if (turn.lattice() != null) {
+        List<Hypothesis> list = Input.hypothesesOf(lister.draw(input.set(turn), -1));
+        drawn.add(example.sample().with(turn.toBuilder().nbest(list).lattice(null).build()));
+      }
+    }
+    return drawn;
   }
 
   /** The grammars' words, without those like "a" that are mostly said where there is no value. */

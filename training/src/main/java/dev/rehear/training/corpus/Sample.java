@@ -29,9 +29,18 @@ public record Sample(Turn turn, int group, Origin origin) {
     return Objects.requireNonNull(turn.reference());
   }
 
+  /** Whether the user gave this turn, or it stands in for a typed example. */
+  boolean isGiven() {
+    return origin == Origin.RECOGNIZED || origin == Origin.SIMULATED;
+  }
+
   /** Whether no recognizer gave this turn's list. */
   public boolean isMadeUp() {
     return origin == Origin.SIMULATED || origin == Origin.DISTRACTOR;
+  }
+
+  Sample with(Turn other) {
+    return new Sample(other, group, origin);
   }
 
   /** The transcript if there is one, then the hypotheses. */

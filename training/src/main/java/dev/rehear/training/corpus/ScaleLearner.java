@@ -1,5 +1,6 @@
 package dev.rehear.training.corpus;
 
+import dev.rehear.Concept;
 import dev.rehear.core.turn.Input;
 import dev.rehear.features.measures.ListWeights;
 import dev.rehear.features.measures.ListWeights.Scale;
@@ -7,7 +8,6 @@ import dev.rehear.features.text.Hypotheses;
 import dev.rehear.features.text.Words;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +22,7 @@ import java.util.stream.IntStream;
  */
 final class ScaleLearner {
   private static final int LEAST_LISTS = 20;
+  private static final int ENOUGH_LISTS = 3000;
 
   /** How far, in nats, a usual list's hypotheses lie below its best once flattened. */
   private static final double USUAL_STEP = 2;
@@ -32,11 +33,17 @@ final class ScaleLearner {
   /** One list: what each hypothesis is ranked by, and which are nearest the truth. */
   @SuppressWarnings("ArrayRecordComponent")
   private record Ranking(String recognizer, double[] scores, boolean[] best, double step) {
-    double logLikelihood(double factor, boolean byRank) {
+    Ranking byRank() {
+      double[] logs =
+          IntStream.rangeClosed(1, scores.length).mapToDouble(r -> -Math.log(r)).toArray();
+      return new Ranking(recognizer, logs, best, step);
+    }
+
+    double logLikelihood(double factor) {
       double all = 0;
       double right = 0;
       for (int h = 0; h < scores.length; h++) {
-        double weight = Math.exp(factor * (byRank ? -Math.log(h + 1.0) : scores[h]));
+        double weight = Math.exp(factor * scores[h]);
         all += weight;
         right += best[h] ? weight : 0;
       }
@@ -50,7 +57,7 @@ final class ScaleLearner {
     Input input = new Input();
     List<Ranking> rankings =
         samples.stream()
-            .filter(s -> s.origin().compareTo(Sample.Origin.SIMULATED) <= 0)
+            .filter(Sample::isGiven)
             .filter(sample -> sample.turn().nbest().size() > 1)
             .map(sample -> rank(sample, input.set(sample.turn())))
             .toList();
@@ -64,13 +71,14 @@ final class ScaleLearner {
             .sorted(Comparator.comparingInt(lists -> -lists.size()))
             .map(ScaleLearner::scale)
             .toList();
-    return new ListWeights((float) maximise(rankings, 1, true), scales);
+    double exponent = maximise(rankings.stream().map(Ranking::byRank).toList(), 1);
+    return new ListWeights((float) exponent, scales);
   }
 
   private static Scale scale(List<Ranking> lists) {
     double[] steps = lists.stream().mapToDouble(Ranking::step).sorted().toArray();
     int tail = steps.length / 500;
-    double factor = maximise(lists, USUAL_STEP / steps[steps.length / 2], false);
+    double factor = maximise(lists, USUAL_STEP / steps[steps.length / 2]);
     return new Scale(
         lists.get(0).recognizer,
         (float) (1 / factor),
@@ -79,40 +87,29 @@ final class ScaleLearner {
   }
 
   /** Searches a geometric grid around the usual value. */
-  private static double maximise(List<Ranking> lists, double usual, boolean byRank) {
-    int stride = 1 + lists.size() / 3000;
+  private static double maximise(List<Ranking> lists, double usual) {
+    int stride = 1 + lists.size() / ENOUGH_LISTS;
     DoubleUnaryOperator fit =
         shift ->
             IntStream.iterate(0, i -> i < lists.size(), i -> i + stride)
-                    .mapToDouble(i -> lists.get(i).logLikelihood(usual * Math.exp(shift), byRank))
+                    .mapToDouble(i -> lists.get(i).logLikelihood(usual * Math.exp(shift)))
                     .sum()
                 - PRIOR * shift * shift;
     double best = 0;
     for (double step = 1; step > 0.05; step /= 2) {
       double here = fit.applyAsDouble(best);
-      best +=
-          fit.applyAsDouble(best + step) > here
-              ? step
-              : fit.applyAsDouble(best - step) > here ? -step : 0;
+      if (fit.applyAsDouble(best + step) > here) {
+        best += step;
+      } else if (fit.applyAsDouble(best - step) > here) {
+        best -= step;
+      }
     }
     return usual * Math.exp(best);
   }
 
-  /** The truth is the transcript's words or, without one, the words of the reference's values. */
   private static Ranking rank(Sample sample, Input input) {
-    String transcript = sample.turn().transcript();
-    List<String> truth = new ArrayList<>();
-    sample.reference().concepts().forEach(concept -> truth.add(concept.value()));
-    LongSet wanted =
-        wordsOf(Words.of(transcript != null ? transcript : String.join(" ", truth)), 0);
     Hypotheses list = input.list();
-    Words words = new Words().read(list);
-    int[] merits = new int[list.size()];
-    for (int h = 0; h < merits.length; h++) {
-      LongSet own = wordsOf(words, h);
-      int shared = (int) own.longStream().filter(wanted::contains).count();
-      merits[h] = transcript != null ? 2 * shared - own.size() : shared;
-    }
+    int[] merits = merits(sample, list);
     int most = IntStream.of(merits).max().orElse(0);
     double highest =
         IntStream.range(0, merits.length)
@@ -127,6 +124,22 @@ final class ScaleLearner {
       best[h] = merits[h] == most;
     }
     return new Ranking(input.recognizer().get().toString(), scores, best, ListWeights.step(list));
+  }
+
+  /** How near each hypothesis is to the transcript or, without one, to the reference's values. */
+  private static int[] merits(Sample sample, Hypotheses list) {
+    String transcript = sample.turn().transcript();
+    List<String> values = sample.reference().concepts().stream().map(Concept::value).toList();
+    LongSet wanted =
+        wordsOf(Words.of(transcript != null ? transcript : String.join(" ", values)), 0);
+    Words words = new Words().read(list);
+    int[] merits = new int[list.size()];
+    for (int h = 0; h < merits.length; h++) {
+      LongSet own = wordsOf(words, h);
+      int shared = (int) own.longStream().filter(wanted::contains).count();
+      merits[h] = transcript != null ? 2 * shared - own.size() : shared;
+    }
+    return merits;
   }
 
   private static LongSet wordsOf(Words words, int hypothesis) {

@@ -3,7 +3,6 @@ package dev.rehear.training.corpus;
 import static java.util.stream.Collectors.joining;
 
 import dev.rehear.Hypothesis;
-import dev.rehear.Lattice;
 import dev.rehear.Turn;
 import dev.rehear.features.text.Hashes;
 import java.util.ArrayList;
@@ -52,14 +51,9 @@ final class Stripping {
 
   private static Turn strip(Turn turn, boolean withoutPrompt, Random random) {
     boolean scored = random.nextDouble() >= WITHOUT_SCORES;
-    double draw = random.nextDouble();
-    int length =
-        draw < TOP_ONLY
-            ? 1
-            : draw < TOP_ONLY + SHORTENED ? 2 + random.nextInt(4) : Integer.MAX_VALUE;
     List<Hypothesis> list =
-        hypotheses(turn).stream()
-            .limit(length)
+        turn.nbest().stream()
+            .limit(drawLength(random))
             .map(h -> new Hypothesis(h.text(), scored ? h.score() : Double.NaN))
             .toList();
     if (!list.isEmpty() && random.nextDouble() < WITH_STRANGE_WORD) {
@@ -74,6 +68,14 @@ final class Stripping {
         .phones(List.of())
         .transcript(list.isEmpty() ? null : turn.transcript())
         .build();
+  }
+
+  private static int drawLength(Random random) {
+    double draw = random.nextDouble();
+    if (draw < TOP_ONLY) {
+      return 1;
+    }
+    return draw < TOP_ONLY + SHORTENED ? 2 + random.nextInt(4) : Integer.MAX_VALUE;
   }
 
   /**
@@ -99,18 +101,5 @@ final class Stripping {
       changed.set(h, new Hypothesis(text, list.get(h).score()));
     }
     return changed;
-  }
-
-  /** A lattice's scores are on a scale of their own, so its paths come without them. */
-  private static List<Hypothesis> hypotheses(Turn turn) {
-    if (!turn.nbest().isEmpty() || turn.lattice() == null) {
-      return turn.nbest();
-    }
-    try {
-      return new Lattice()
-          .set(turn.lattice()).bestPaths(10).stream().map(h -> new Hypothesis(h.text())).toList();
-    } catch (IllegalStateException pastLimit) {
-      return List.of();
-    }
   }
 }

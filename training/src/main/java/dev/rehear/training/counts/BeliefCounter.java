@@ -15,9 +15,8 @@ public final class BeliefCounter {
   public record Step(int prompt, int previous, int goal) {}
 
   public static Folded<Beliefs> count(TrainingCorpus corpus) {
-    return Folded.train(
-        Folded.eachFold(fold -> steps(corpus, fold)),
-        parts -> of(corpus.schema().goals().size(), parts.stream().flatMap(List::stream).toList()));
+    return Folded.trainPooled(
+        fold -> steps(corpus, fold), steps -> of(corpus.schema().goals().size(), steps));
   }
 
   public static Beliefs of(int goals, List<Step> steps) {
@@ -30,7 +29,7 @@ public final class BeliefCounter {
         counter.add(key, 1);
       }
     }
-    return new Beliefs(goals, counter.toTally(sums -> sums));
+    return new Beliefs(goals, counter.toTally());
   }
 
   private static List<Step> steps(TrainingCorpus corpus, int fold) {

@@ -47,6 +47,11 @@ public final class Counter {
     return keys;
   }
 
+  /** The sums as they are. */
+  public Tally toTally() {
+    return toTally(Function.identity());
+  }
+
   /** Makes each key's numbers from its sums; any other key gets those of zeros. */
   public Tally toTally(Function<double[], double[]> numbers) {
     long[] keys = keys();

@@ -27,8 +27,7 @@ public final class RecordCounter {
   }
 
   public static Folded<ValueRecords> count(TrainingCorpus corpus) {
-    return Folded.train(
-        Folded.eachFold(fold -> new RecordCounter(corpus, fold)), RecordCounter::merge);
+    return Folded.train(fold -> new RecordCounter(corpus, fold), RecordCounter::merge);
   }
 
   private static ValueRecords merge(List<RecordCounter> parts) {

@@ -13,7 +13,7 @@ public final class ShapeCounter {
 
   public static Folded<Shapes> count(TrainingCorpus corpus) {
     return Folded.train(
-        Folded.eachFold(fold -> count(corpus, fold)),
+        fold -> count(corpus, fold),
         parts ->
             new Shapes(Counter.sum(parts).toTally(n -> new double[] {Math.log(n[0] + UNSEEN)})));
   }

@@ -22,7 +22,7 @@ public final class TrigramCounter {
       return Folded.of(fold -> given);
     }
     return Folded.train(
-        Folded.eachFold(fold -> keysOfTranscripts(corpus.fold(fold))),
+        fold -> keysOfTranscripts(corpus.fold(fold)),
         parts -> TrigramSet.of(parts.stream().flatMapToLong(LongArrayList::longStream).toArray()));
   }
 

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 final class DetectorTrainer {
   private static final Kernels KERNELS = Kernels.best();
   private static final int EPOCHS = 7;
+  private static final int MOST_EPOCHS = 60;
   private static final int LEAST_UPDATES = 20_000;
   private static final float RATE = 0.15f;
   private static final float DROPOUT = 0.25f;
@@ -57,7 +58,7 @@ final class DetectorTrainer {
   Detectors train(List<Observation> observations) {
     int[] order = IntStream.range(0, observations.size()).toArray();
     Random shuffler = new Random(seed);
-    int epochs = Math.max(EPOCHS, Math.min(60, LEAST_UPDATES / (order.length + 1)));
+    int epochs = Math.max(EPOCHS, Math.min(MOST_EPOCHS, LEAST_UPDATES / (order.length + 1)));
     for (int epoch = 0; epoch < epochs; epoch++) {
       for (int next : IntArrays.shuffle(order, shuffler)) {
         learn(observations.get(next), RATE * Math.min(1, 1.5f * (epochs - epoch) / epochs));
@@ -68,7 +69,7 @@ final class DetectorTrainer {
 
   private void learn(Observation observation, float rate) {
     Example example = observation.example();
-    int words = choose(observation);
+    int words = dropOut(observation);
     int count = words;
     for (Example.Target target : example.targets()) {
       ids[count] = features.label(target.label());
@@ -80,6 +81,7 @@ final class DetectorTrainer {
     }
     FastMath.softmax(errors, firstGoal, outputs);
     for (Example.Target target : example.targets()) {
+      // A label with several values is still one output, with a target of 1.
       errors[target.label()] -= errors[target.label()] >= 0 ? 1 : 0;
     }
     errors[Detectors.meaninglessOutput(schema)] -= example.goal() == Schema.NONE ? 1 : 0;
@@ -91,8 +93,8 @@ final class DetectorTrainer {
     }
   }
 
-  /** Drops some features at random, and scales the rest up to make good. */
-  private int choose(Observation observation) {
+  /** Drops some features at random, scales the rest up to make good, and returns their number. */
+  private int dropOut(Observation observation) {
     int most = observation.ids().length + observation.example().targets().size();
     if (most > ids.length) {
       ids = Arrays.copyOf(ids, 2 * most);

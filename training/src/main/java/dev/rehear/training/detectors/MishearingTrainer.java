@@ -29,6 +29,7 @@ final class MishearingTrainer {
   private static final double CLEARLY_HEARD = 0.9;
   private static final float LEAST_SUPPORT = 0.3f;
   private static final float LEAST_WEIGHT = 0.25f;
+  private static final double LEAST_GRADIENT = 1e-4;
   private static final int MOST_LINKS = 6;
   private static final float IMPOSSIBLE = -100;
 
@@ -155,7 +156,7 @@ final class MishearingTrainer {
     for (int i = 0; i < scales.length; i++) {
       for (Link link : links.get(example.sources.getInt(i))) {
         float gradient = errors[link.target] * scales[i];
-        if (Math.abs(gradient) > 1e-4) {
+        if (Math.abs(gradient) > LEAST_GRADIENT) {
           link.descend(gradient);
         }
       }

@@ -5,8 +5,8 @@ import dev.rehear.training.corpus.Example;
 
 /** One bag of features with its example, and how much it counts in training. */
 @SuppressWarnings("ArrayRecordComponent")
-public record Observation(Example example, int[] ids, float[] scales, float weight) {
-  public static Observation of(Example example, Bag bag, float weight) {
+record Observation(Example example, int[] ids, float[] scales, float weight) {
+  static Observation of(Example example, Bag bag, float weight) {
     return new Observation(example, bag.copyIds(), bag.copyScales(), weight);
   }
 }

@@ -15,6 +15,7 @@ import java.util.Random;
 /** Trains {@link Roles} by AdaGrad, on each heard value paired with each label of its type. */
 final class RoleTrainer {
   private static final int EPOCHS = 4;
+  private static final int MOST_EPOCHS = 40;
   private static final int LEAST_UPDATES = 10_000;
   private static final float RATE = 0.15f;
   private static final float CAUTION = 0.3f;
@@ -26,9 +27,8 @@ final class RoleTrainer {
   private RoleTrainer() {}
 
   static Folded<Roles> train(TrainingCorpus corpus, long seed) {
-    return Folded.train(
-        Folded.eachFold(fold -> pairings(corpus, fold)),
-        parts -> fit(new ArrayList<>(parts.stream().flatMap(List::stream).toList()), seed));
+    return Folded.trainPooled(
+        fold -> pairings(corpus, fold), pairings -> fit(new ArrayList<>(pairings), seed));
   }
 
   private static List<Pairing> pairings(TrainingCorpus corpus, int fold) {
@@ -57,7 +57,7 @@ final class RoleTrainer {
     float[] squares = new float[Roles.SIZE];
     Roles roles = new Roles(weights);
     Random random = new Random(seed);
-    int epochs = Math.max(EPOCHS, Math.min(40, LEAST_UPDATES / (pairings.size() + 1)));
+    int epochs = Math.max(EPOCHS, Math.min(MOST_EPOCHS, LEAST_UPDATES / (pairings.size() + 1)));
     for (int epoch = 0; epoch < epochs; epoch++) {
       Collections.shuffle(pairings, random);
       for (Pairing pairing : pairings) {

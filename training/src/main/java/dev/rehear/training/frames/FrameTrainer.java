@@ -1,5 +1,6 @@
 package dev.rehear.training.frames;
 
+import dev.rehear.core.counts.Beliefs;
 import dev.rehear.core.counts.Shapes;
 import dev.rehear.core.counts.ValueRecords;
 import dev.rehear.core.detectors.Detectors;
@@ -14,6 +15,7 @@ import dev.rehear.core.scoring.Kernels;
 import dev.rehear.core.scoring.Mlp;
 import dev.rehear.core.scoring.Rows;
 import dev.rehear.core.turn.Evidence;
+import dev.rehear.features.measures.TrigramSet;
 import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.counts.RecordCounter;
 import dev.rehear.training.counts.ShapeCounter;
@@ -56,20 +58,19 @@ public final class FrameTrainer implements MethodTrainer {
     List<String> hidden = options.subset(WITHOUT, List.of(), GROUPS);
     Set<String> ignored =
         COLUMNS.stream().filter(c -> hidden.contains(group(c))).collect(Collectors.toSet());
-    MlpTrainer learner = new MlpTrainer(Kernels.BLOCK, 1, EPOCHS, DECAY, ignored);
+    MlpTrainer learner = new MlpTrainer(Kernels.BLOCK, 1, EPOCHS, DECAY).ignoring(ignored);
     TrainingCorpus corpus = run.corpus();
     run.begin("training the detectors", 0.1);
     Folded<Knowledge> knowledge = run.shared("knowledge", () -> knowledge(run));
     run.begin("training the concept scorer", 0.5);
     Folded<Mlp> claimScorers =
         Folded.train(
-            Folded.eachFold(fold -> claimRows(corpus, fold, knowledge.without(fold))),
+            fold -> claimRows(corpus, fold, knowledge.without(fold)),
             tables -> learner.train(TrainingTable.concat(tables), run.seed()));
     run.begin("training the frame scorer", 0.7);
     Folded<Mlp> frameScorers =
         Folded.train(
-            Folded.eachFold(
-                f -> frameRows(corpus, f, knowledge.without(f), claimScorers.without(f))),
+            f -> frameRows(corpus, f, knowledge.without(f), claimScorers.without(f)),
             tables -> learner.train(TrainingTable.concat(tables), run.seed()));
     run.begin("choosing the thresholds", 0.95);
     return Fitted.of(
@@ -86,8 +87,8 @@ public final class FrameTrainer implements MethodTrainer {
     Folded<Mishearings> mishearings = DetectorStage.mishearings(run);
     Folded<ValueRecords> records = RecordCounter.count(run.corpus());
     Folded<Shapes> shapes = ShapeCounter.count(run.corpus());
-    var beliefs = run.beliefs();
-    var trigrams = run.trigrams();
+    Folded<Beliefs> beliefs = run.beliefs();
+    Folded<TrigramSet> trigrams = run.trigrams();
     return Folded.of(
         fold ->
             new Knowledge(

@@ -12,6 +12,7 @@ import dev.rehear.training.learn.CalibrationTrainer;
 import dev.rehear.training.learn.TrainingTable;
 import dev.rehear.training.stages.Folded;
 import java.util.List;
+import java.util.function.Function;
 
 /** What a method's picker knew of one held-out fold, beside what was right. */
 record GoalCalibration(TrainingTable winners, TrainingTable rivals, TrainingTable claims) {
@@ -19,17 +20,18 @@ record GoalCalibration(TrainingTable winners, TrainingTable rivals, TrainingTabl
   static Folded<GoalMethod> calibrate(TrainingCorpus corpus, Folded<GoalMethod> methods) {
     Folded<GoalCalibrations> confidences =
         Folded.train(
-            Folded.eachFold(fold -> observe(corpus, fold, methods.without(fold))),
+            fold -> observe(corpus, fold, methods.without(fold)),
             parts ->
                 new GoalCalibrations(
-                    fit(parts.stream().map(GoalCalibration::winners).toList()),
-                    fit(parts.stream().map(GoalCalibration::rivals).toList()),
-                    fit(parts.stream().map(GoalCalibration::claims).toList())));
+                    fit(parts, GoalCalibration::winners),
+                    fit(parts, GoalCalibration::rivals),
+                    fit(parts, GoalCalibration::claims)));
     return Folded.of(fold -> methods.without(fold).with(confidences.without(fold)));
   }
 
-  private static Calibration fit(List<TrainingTable> tables) {
-    return CalibrationTrainer.train(TrainingTable.concat(tables));
+  private static Calibration fit(
+      List<GoalCalibration> parts, Function<GoalCalibration, TrainingTable> table) {
+    return CalibrationTrainer.train(TrainingTable.concat(parts, table));
   }
 
   private static GoalCalibration observe(TrainingCorpus corpus, int fold, GoalMethod method) {

@@ -19,7 +19,6 @@ import dev.rehear.training.learn.TrainingTable;
 import dev.rehear.training.stages.Folded;
 import dev.rehear.training.stages.TrainingRun;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** Trains the tagger, and then the goal network on what it makes of turns that it never saw. */
@@ -35,15 +34,15 @@ final class UnderstandingTrainer {
     Folded<ConceptModel> concepts = ConceptTrainer.train(run, options);
     run.begin("training the goal network", 0.3);
     int outputs = corpus.schema().goals().size();
-    MlpTrainer learner = new MlpTrainer(Math.min(outputs, 128), outputs, EPOCHS, DECAY, Set.of());
+    MlpTrainer learner = new MlpTrainer(Math.min(outputs, 128), outputs, EPOCHS, DECAY);
     Folded<Mlp> networks =
         Folded.train(
-            Folded.eachFold(fold -> vectors(corpus, fold, concepts.without(fold), run.seed())),
+            fold -> vectors(corpus, fold, concepts.without(fold), run.seed()),
             tables -> learner.train(TrainingTable.concat(tables), run.seed()));
     Folded<Relevance> relevance =
         Folded.train(
-            Folded.eachFold(fold -> countLabels(corpus, fold)),
-            counters -> new Relevance(Counter.sum(counters).toTally(sums -> sums)));
+            fold -> countLabels(corpus, fold),
+            counters -> new Relevance(Counter.sum(counters).toTally()));
     return Folded.of(
         f ->
             new Understanding(

@@ -6,6 +6,7 @@ import static dev.rehear.core.scoring.Forest.LEAVES;
 import dev.rehear.core.scoring.Forest;
 import dev.rehear.features.measures.FastMath;
 import java.util.Arrays;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** One run of {@link ForestTrainer}. */
@@ -28,7 +29,7 @@ final class Boosting {
   Boosting(ForestTrainer settings, TrainingTable table) {
     this.settings = settings;
     this.table = table;
-    bins = new Bins(table, settings.ignored());
+    bins = new Bins(table, Set.of());
     columns = new int[settings.trees() * DEPTH];
     thresholds = new float[settings.trees() * DEPTH];
     leaves = new float[settings.trees() * LEAVES];

@@ -1,7 +1,6 @@
 package dev.rehear.training.learn;
 
 import dev.rehear.core.scoring.Forest;
-import java.util.Set;
 
 /**
  * Trains a {@link Forest} by gradient boosting on the logistic loss. Nothing is random: the same
@@ -11,9 +10,8 @@ import java.util.Set;
  * @param trees the number of trees, at least 1
  * @param rate the share of its Newton step that each tree takes
  * @param shrinkage added to each leaf's curvature, which pulls leaves with few rows towards 0
- * @param ignored columns that the forest may not ask about
  */
-public record ForestTrainer(int trees, float rate, float shrinkage, Set<String> ignored) {
+public record ForestTrainer(int trees, float rate, float shrinkage) {
   /** Checks the settings. */
   public ForestTrainer {
     if (!(trees > 0 && rate > 0 && shrinkage > 0)) {
@@ -23,12 +21,7 @@ public record ForestTrainer(int trees, float rate, float shrinkage, Set<String> 
 
   /** A forest of this size with the usual settings: the fewer the trees, the longer their steps. */
   public static ForestTrainer withTrees(int trees) {
-    return new ForestTrainer(trees, Math.min(0.5f, 15f / trees), 10, Set.of());
-  }
-
-  /** The same, blind to the named columns. */
-  public ForestTrainer ignoring(Set<String> columns) {
-    return new ForestTrainer(trees, rate, shrinkage, columns);
+    return new ForestTrainer(trees, Math.min(0.5f, 15f / trees), 10);
   }
 
   /** Trains on a table labelled 1 and 0. */

@@ -18,9 +18,14 @@ import java.util.Set;
  * @param ignored columns that the network may not use, for measuring what they add
  */
 public record MlpTrainer(int hidden, int outputs, int epochs, float decay, Set<String> ignored) {
+  /** A network that sees every column. */
+  public MlpTrainer(int hidden, int outputs, int epochs, float decay) {
+    this(hidden, outputs, epochs, decay, Set.of());
+  }
+
   /** A network of one block with the usual settings. */
   public static MlpTrainer withOutputs(int outputs) {
-    return new MlpTrainer(Kernels.BLOCK, outputs, 12, 1000, Set.of());
+    return new MlpTrainer(Kernels.BLOCK, outputs, 12, 1000);
   }
 
   /** The same, blind to the named columns. */

@@ -12,15 +12,15 @@ final class Standardiser {
   private final float[] low;
   private final float[] high;
 
-  /** Columns named in {@code hidden} are treated as never known. */
-  Standardiser(TrainingTable table, Set<String> hidden) {
+  /** Columns named in {@code ignored} are treated as never known. */
+  Standardiser(TrainingTable table, Set<String> ignored) {
     this.table = table;
     mean = new float[table.columns()];
     scale = new float[table.columns()];
     low = new float[table.columns()];
     high = new float[table.columns()];
     for (int c = 0; c < table.columns(); c++) {
-      if (!hidden.contains(table.names().get(c))) {
+      if (!ignored.contains(table.names().get(c))) {
         measure(c);
       }
     }

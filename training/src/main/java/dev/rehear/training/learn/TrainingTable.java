@@ -4,6 +4,7 @@ import dev.rehear.core.scoring.Rows;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Training rows with a label each, in groups. A group is the candidates of one turn where they
@@ -30,6 +31,11 @@ public final class TrainingTable {
       all.labels.addAll(table.labels);
     }
     return all;
+  }
+
+  /** The same for one of the tables that each part holds. */
+  public static <P> TrainingTable concat(List<P> parts, Function<P, TrainingTable> table) {
+    return concat(parts.stream().map(table).toList());
   }
 
   /** Adds a row as a group of its own. The label is 1 or 0 for right or wrong, or a class. */

@@ -73,7 +73,7 @@ final class EditCounts {
   }
 
   /** The inverse of {@link #costOf}. */
-  static double probabilityOf(int cost) {
+  private static double probabilityOf(int cost) {
     return Math.exp(-cost * EditCosts.NATS / EditCosts.UNIT);
   }
 

@@ -4,7 +4,6 @@ import dev.rehear.Frame;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Method;
 import dev.rehear.core.pipeline.Pipeline;
-import dev.rehear.core.turn.Evidence;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.TrainingCorpus;
 import java.util.ArrayList;
@@ -24,7 +23,7 @@ public record Fitted(Method method, List<Guess> heldOut) {
   }
 
   private static List<Guess> serve(TrainingCorpus corpus, int fold, Method method) {
-    Pipeline pipeline = new Pipeline(new Evidence(corpus.lexicon()), method);
+    Pipeline pipeline = new Pipeline(corpus.lexicon(), method);
     Candidates candidates = pipeline.candidates();
     List<Guess> guesses = new ArrayList<>();
     corpus.replay(

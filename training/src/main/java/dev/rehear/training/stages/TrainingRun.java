@@ -56,12 +56,12 @@ public final class TrainingRun {
     return (T) value;
   }
 
-  /** P_B1 and P_B2. */
+  /** The likely goals after each prompt, and after each prompt and previous goal. */
   public Folded<Beliefs> beliefs() {
     return shared("beliefs", () -> BeliefCounter.count(corpus));
   }
 
-  /** The trigrams behind LC: the language model's, or else the transcripts'. */
+  /** The trigrams behind linguistic confidence: the language model's, or else the transcripts'. */
   public Folded<TrigramSet> trigrams() {
     return shared("trigrams", () -> TrigramCounter.count(corpus, languageModel));
   }

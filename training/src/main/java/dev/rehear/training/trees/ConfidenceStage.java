@@ -33,8 +33,7 @@ final class ConfidenceStage {
     TrainingCorpus corpus = run.corpus();
     Folded<ListCalibrations> confidences =
         Folded.train(
-            Folded.eachFold(
-                fold -> observe(corpus, fold, draft.finish(fold, ListCalibrations.RAW))),
+            fold -> observe(corpus, fold, draft.finish(fold, ListCalibrations.RAW)),
             parts ->
                 new ListCalibrations(
                     calibrate(parts, Outcomes::winners),
@@ -45,7 +44,7 @@ final class ConfidenceStage {
 
   private static Calibration calibrate(
       List<Outcomes> parts, Function<Outcomes, TrainingTable> table) {
-    return CalibrationTrainer.train(TrainingTable.concat(parts.stream().map(table).toList()));
+    return CalibrationTrainer.train(TrainingTable.concat(parts, table));
   }
 
   private static Outcomes observe(TrainingCorpus corpus, int fold, Method method) {

@@ -15,6 +15,7 @@ import dev.rehear.core.trees.Reading;
 import dev.rehear.core.trees.Scales;
 import dev.rehear.core.trees.SemanticTree;
 import dev.rehear.core.turn.Evidence;
+import dev.rehear.features.measures.TrigramSet;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.learn.TrainingTable;
@@ -56,14 +57,13 @@ record LabelStage(Folded<Labelling> labellings, List<Fold> folds) {
     run.begin("growing the semantic trees", 0.4);
     Folded<List<SemanticTree>> trees =
         run.shared("semantic trees", () -> SemanticStage.train(corpus));
-    var trigrams = run.trigrams();
+    Folded<TrigramSet> trigrams = run.trigrams();
     Folded<Consistency> consistency =
         Folded.of(fold -> new Consistency(trigrams.without(fold), trees.without(fold)));
     run.begin("labelling the confidence measures", 0.6);
     Folded<Scales> scales =
         Folded.train(
-            Folded.eachFold(
-                f -> curves(corpus, f, concepts.without(f), layout, consistency.without(f))),
+            f -> curves(corpus, f, concepts.without(f), layout, consistency.without(f)),
             LabelStage::scales);
     Folded<Labelling> labellings =
         Folded.of(

@@ -40,9 +40,8 @@ final class SemanticStage {
   private SemanticStage() {}
 
   static Folded<List<SemanticTree>> train(TrainingCorpus corpus) {
-    return Folded.train(
-        Folded.eachFold(fold -> utterances(corpus, fold)),
-        parts -> grow(corpus, parts.stream().flatMap(List::stream).toList()));
+    return Folded.trainPooled(
+        fold -> utterances(corpus, fold), utterances -> grow(corpus, utterances));
   }
 
   private static List<Utterance> utterances(TrainingCorpus corpus, int fold) {

@@ -95,7 +95,7 @@ public final class TreeMethodTrainer implements MethodTrainer {
     LabelStage labels = LabelStage.of(run, layout);
     Folded<Labelling> labellings = labels.labellings();
     run.begin("growing the decision trees", 0.8);
-    Folded<DecisionTrees> trees = Folded.train(labels.folds(), folds -> grow(learner, folds));
+    Folded<DecisionTrees> trees = Folded.train(labels.folds()::get, folds -> grow(learner, folds));
     Folded<Strategy> strategies =
         options.given().containsKey(THRESHOLD)
             ? Folded.of(fold -> given)
@@ -125,26 +125,19 @@ public final class TreeMethodTrainer implements MethodTrainer {
 
   private static DecisionTrees grow(TreeTrainer learner, List<Fold> folds) {
     return new DecisionTrees(
-        learner.train(TrainingTable.concat(folds.stream().map(Fold::candidates).toList())),
-        learner.train(TrainingTable.concat(folds.stream().map(Fold::claims).toList())));
+        learner.train(TrainingTable.concat(folds, Fold::candidates)),
+        learner.train(TrainingTable.concat(folds, Fold::claims)));
   }
 
   private static Folded<Strategy> searchThreshold(
       TrainingRun run, Folded<Labelling> labellings, Folded<DecisionTrees> trees, boolean rejects) {
-    return Folded.train(
-        Folded.eachFold(
+    Folded<TreeMethod> methods =
+        Folded.of(
             f ->
-                ThresholdSearch.score(
-                    run.corpus(),
-                    f,
-                    new TreeMethod(
-                        labellings.without(f),
-                        trees.without(f),
-                        Strategy.BEST,
-                        ListCalibrations.RAW))),
-        parts -> {
-          var lists = parts.stream().flatMap(List::stream).toList();
-          return rejects ? ThresholdSearch.rejecting(lists) : ThresholdSearch.fallingBack(lists);
-        });
+                new TreeMethod(
+                    labellings.without(f), trees.without(f), Strategy.BEST, ListCalibrations.RAW));
+    return Folded.trainPooled(
+        fold -> ThresholdSearch.score(run.corpus(), fold, methods.without(fold)),
+        rejects ? ThresholdSearch::rejecting : ThresholdSearch::fallingBack);
   }
 }

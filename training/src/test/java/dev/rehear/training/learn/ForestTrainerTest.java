@@ -9,7 +9,6 @@ import dev.rehear.core.scoring.Forest;
 import dev.rehear.core.scoring.Rows;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class ForestTrainerTest {
@@ -52,8 +51,9 @@ class ForestTrainerTest {
 
   @Test
   void withNothingToAskItGivesThePrior() {
-    Forest blind = TRAINER.ignoring(Set.of("a", "b")).train(Tables.xor(100));
-    assertThat(score(blind, 1, -1)).isEqualTo(score(blind, 1, 1));
+    TrainingTable alike = new TrainingTable(Tables.NAMES);
+    Tables.repeat(alike, 100, 75, 1, 1);
+    assertThat(score(TRAINER.train(alike), 1, -1)).isCloseTo((float) Math.log(3), within(0.01f));
     Forest empty =
         Forest.read(new ModelInput(bytes(TRAINER.train(new TrainingTable(Tables.NAMES)))), 2);
     assertThat(score(empty, 1, 1)).isZero();

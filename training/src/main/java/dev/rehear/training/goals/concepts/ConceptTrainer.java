@@ -88,7 +88,7 @@ public final class ConceptTrainer {
         }
       }
     }
-    return new ConceptBeliefs(counter.toTally(sums -> sums));
+    return new ConceptBeliefs(counter.toTally());
   }
 
   private int[] conceptsOf(Utterance utterance, Markers markers) {

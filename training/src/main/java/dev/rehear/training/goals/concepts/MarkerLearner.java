@@ -29,13 +29,13 @@ final class MarkerLearner {
   private final Int2ObjectMap<Int2DoubleOpenHashMap> goalsOfToken = new Int2ObjectAVLTreeMap<>();
   private final Int2DoubleOpenHashMap overall = new Int2DoubleOpenHashMap();
 
-  private MarkerLearner(List<List<Utterance>> parts) {
-    parts.forEach(part -> part.forEach(this::count));
+  private MarkerLearner(List<Utterance> utterances) {
+    utterances.forEach(this::count);
   }
 
   /** All folds number the markers alike, so that one goal network serves them all. */
   static Folded<Markers> learn(List<List<Utterance>> folds, int tokens, int goals) {
-    Folded<MarkerLearner> learners = Folded.train(folds, MarkerLearner::new);
+    Folded<MarkerLearner> learners = Folded.trainPooled(folds::get, MarkerLearner::new);
     List<List<Integer>> markers =
         learners.whole().commonest(Math.min(MARKERS_A_GOAL * goals, Markers.MOST));
     return Folded.of(

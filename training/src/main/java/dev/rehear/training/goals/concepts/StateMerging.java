@@ -26,8 +26,7 @@ final class StateMerging {
   /** Trains the models, and merges them by their maximum or else by interpolation. */
   static Folded<StateModels> train(
       List<List<Utterance>> folds, NgramTrainer trainer, int prompts, boolean maximum) {
-    Folded<NgramModel> models =
-        Folded.train(folds, parts -> trainer.train(parts.stream().flatMap(List::stream).toList()));
+    Folded<NgramModel> models = Folded.trainPooled(folds::get, trainer::train);
     List<List<Mixture>> mixtures =
         IntStream.range(-1, prompts)
             .parallel()

@@ -8,7 +8,6 @@ import dev.rehear.training.learn.MlpTrainer;
 import dev.rehear.training.learn.TrainingTable;
 import dev.rehear.training.stages.Folded;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 
 /** The paper's ways to rescore the N best goals, in the order of its Table 3. */
@@ -53,8 +52,7 @@ public enum Rescoring {
           case SVM_POLY -> svms.classifier(Kernel.CUBIC, folds);
           case SVM_RANK -> svms.ranker(folds);
         };
-    return Folded.train(
-        folds, parts -> trainer.apply(parts.stream().flatMap(List::stream).toList()));
+    return Folded.trainPooled(folds::get, trainer);
   }
 
   /** As in the paper, each goal is a sample of its own. */
@@ -66,6 +64,6 @@ public enum Rescoring {
         table.add(row == list.right() ? 1 : 0, list.rows()[row]);
       }
     }
-    return new Network(new MlpTrainer(HIDDEN, outputs, EPOCHS, DECAY, Set.of()).train(table, seed));
+    return new Network(new MlpTrainer(HIDDEN, outputs, EPOCHS, DECAY).train(table, seed));
   }
 }

@@ -9,6 +9,7 @@ import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.floats.FloatList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -21,15 +22,16 @@ record SvmTrainer(List<String> columns) {
   private static final int KERNEL_LISTS = 1000;
 
   private static final int ENOUGH_LISTS = 3000;
-  private static final float[] COSTS = {0.1f, 1};
-  private static final float[] GAMMAS = {0.5f, 2};
+  private static final int TUNING_FOLDS = 2;
+  private static final List<Float> COSTS = List.of(0.1f, 1f);
+  private static final List<Float> GAMMAS = List.of(0.5f, 2f);
 
   private record Setting(Kernel kernel, boolean ranks, float gamma, float cost) {}
 
   Function<List<GoalList>, Rescorer> classifier(Kernel kernel, List<List<GoalList>> folds) {
     List<Setting> settings = new ArrayList<>();
     for (float cost : COSTS) {
-      for (float gamma : kernel == Kernel.LINEAR ? new float[] {0} : GAMMAS) {
+      for (float gamma : kernel == Kernel.LINEAR ? List.of(0f) : GAMMAS) {
         settings.add(new Setting(kernel, false, gamma, cost));
       }
     }
@@ -39,19 +41,16 @@ record SvmTrainer(List<String> columns) {
   /** Joachims's ranking SVM: a linear classifier of the differences between right and wrong. */
   Function<List<GoalList>, Rescorer> ranker(List<List<GoalList>> folds) {
     return tuned(
-        IntStream.range(0, COSTS.length)
-            .mapToObj(i -> new Setting(Kernel.LINEAR, true, 0, COSTS[i]))
-            .toList(),
-        folds);
+        COSTS.stream().map(cost -> new Setting(Kernel.LINEAR, true, 0, cost)).toList(), folds);
   }
 
   private Function<List<GoalList>, Rescorer> tuned(
       List<Setting> settings, List<List<GoalList>> folds) {
-    List<GoalList> fitted = folds.stream().skip(2).flatMap(List::stream).toList();
-    List<GoalList> heldOut = folds.stream().limit(2).flatMap(List::stream).toList();
+    List<GoalList> fitted = folds.stream().skip(TUNING_FOLDS).flatMap(List::stream).toList();
+    List<GoalList> heldOut = folds.stream().limit(TUNING_FOLDS).flatMap(List::stream).toList();
     List<Long> right =
-        settings.parallelStream().map(s -> right(solve(s, fitted), heldOut)).toList();
-    Setting best = settings.get(right.indexOf(right.stream().reduce(0L, Math::max)));
+        settings.parallelStream().map(s -> countRight(solve(s, fitted), heldOut)).toList();
+    Setting best = settings.get(right.indexOf(Collections.max(right)));
     return lists -> withSigmoid(solve(best, lists), lists);
   }
 
@@ -104,7 +103,7 @@ record SvmTrainer(List<String> columns) {
   }
 
   /** How many of the lists the machine puts the right goal first in. */
-  private long right(Svm svm, List<GoalList> lists) {
+  private long countRight(Svm svm, List<GoalList> lists) {
     Rows rows = new Rows(columns);
     long count = 0;
     for (GoalList list : GoalList.sample(lists, ENOUGH_LISTS)) {
