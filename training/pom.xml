@@ -18,11 +18,6 @@
       <artifactId>rehear-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>dk.brics</groupId>
-      <artifactId>automaton</artifactId>
-      <version>1.12-4</version>
-    </dependency>
-    <dependency>
       <groupId>tw.edu.ntu.csie</groupId>
       <artifactId>libsvm</artifactId>
       <version>3.35</version>

@@ -3,7 +3,6 @@
 module dev.rehear.training {
   requires transitive dev.rehear;
   requires dev.rehear.features;
-  requires automaton;
   requires it.unimi.dsi.fastutil.core;
   requires liblinear;
   requires libsvm;

@@ -17,7 +17,7 @@ final class AlphabetBuilder {
     return spellings.computeIfAbsent(token, this::spell);
   }
 
-  Alphabet alphabet() {
+  Alphabet build() {
     return Alphabet.of(known.items());
   }
 

@@ -1,155 +1,107 @@
 package dev.rehear.training.grammar;
 
-import dk.brics.automaton.Automaton;
-import dk.brics.automaton.State;
-import dk.brics.automaton.Transition;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
 
 /**
- * Makes an automaton deterministic, taking actions as letters like the symbols.
- *
- * <p>The library tries every letter in every state, so a label is given to it as two small letters,
- * its high and its low bits, and not as one of thousands.
+ * Makes an automaton deterministic by the subset construction, taking actions as letters like the
+ * symbols. That can take exponential time, so every step is paid for from the budget.
  */
 final class Determiniser {
-  private static final int LOW_BITS = 6;
-  private static final int LOW_MASK = (1 << LOW_BITS) - 1;
+  /** What sorting one arc into a subset costs of the budget. */
+  private static final int ARC_COST = 4;
 
-  /** The library's work for each member of a subset grows with the number of letters. */
-  private static final int LABELS_PER_STEP = 500;
+  /** An edge, by the numbers of its label and its target. */
+  private record Arc(int label, int target) {}
 
-  private final Numbering<EdgeLabel> labels = new Numbering<>();
-  private final Numbering<Node> nodes = new Numbering<>();
-  private final List<State> states = new ArrayList<>();
   private final Budget budget;
+  private final Numbering<EdgeLabel> labels = new Numbering<>();
+  private final Numbering<GrammarNode> nodes = new Numbering<>();
+
+  // By the number of a node, counting all that it can skip to.
+  private final List<List<Arc>> arcs = new ArrayList<>();
+  private final BitSet accepting = new BitSet();
 
   private Determiniser(Budget budget) {
     this.budget = budget;
   }
 
   /** The states, the start first, with no skips or dead ends, and the same on every run. */
-  static List<Node> determinise(Node start, Budget budget) {
+  static List<GrammarNode> determinise(GrammarNode start, Budget budget) {
     Determiniser determiniser = new Determiniser(budget);
-    Automaton automaton = determiniser.encode(start);
-    automaton.determinize();
-    automaton.removeDeadTransitions();
-    return determiniser.decode(automaton.getInitialState(), start.place);
+    determiniser.nodes.of(start);
+    determiniser.nodes.visit(determiniser::followSkips);
+    determiniser.dropDeadEnds();
+    return determiniser.subsets(start.place);
   }
 
-  private Automaton encode(Node start) {
-    Automaton automaton = new Automaton();
-    automaton.setInitialState(state(start));
-    automaton.setDeterministic(false);
-    for (int i = 0; i < nodes.size(); i++) {
-      copyEdges(nodes.get(i), states.get(i));
-    }
-    return automaton;
-  }
-
-  /** Gives a state the edges of a node and of all that it can skip to. */
-  private void copyEdges(Node node, State state) {
-    Map<Integer, State> halfway = new HashMap<>();
-    Numbering<Node> reached = new Numbering<>();
+  private void followSkips(GrammarNode node) {
+    List<Arc> own = new ArrayList<>();
+    Numbering<GrammarNode> reached = new Numbering<>();
     reached.of(node);
-    for (int i = 0; i < reached.size(); i++) {
-      Node member = reached.get(i);
-      budget.spend(1 + member.skips.size() + Budget.NEW_ITEM * member.edges.size(), node.place);
-      member.skips.forEach(reached::of);
-      state.setAccept(state.isAccept() || member.accepts);
-      for (Node.Edge edge : member.edges) {
-        int label = labels.of(edge.label());
-        halfway
-            .computeIfAbsent(label >> LOW_BITS, high -> new MeteredState(node.place))
-            .addTransition(new SpreadTransition(label & LOW_MASK, state(edge.target())));
-      }
-    }
-    halfway.forEach((high, to) -> state.addTransition(new SpreadTransition(high, to)));
-  }
-
-  private State state(Node node) {
-    int number = nodes.of(node);
-    if (number == states.size()) {
-      states.add(new MeteredState(node.place));
-    }
-    return states.get(number);
-  }
-
-  private List<Node> decode(State start, Place place) {
-    Numbering<State> found = new Numbering<>();
-    List<Node> decoded = new ArrayList<>(List.of(new Node(place)));
-    found.of(start);
-    for (int i = 0; i < found.size(); i++) {
-      Node node = decoded.get(i);
-      node.accepts = found.get(i).isAccept();
-      for (Step high : steps(found.get(i))) {
-        for (Step low : steps(high.target())) {
-          int target = found.of(low.target());
-          if (target == decoded.size()) {
-            decoded.add(new Node(place));
+    reached.visit(
+        member -> {
+          budget.spend(1 + member.skips.size() + Budget.NEW_ITEM * member.edges.size(), node.place);
+          member.skips.forEach(reached::of);
+          member.edges.forEach(e -> own.add(new Arc(labels.of(e.label()), nodes.of(e.target()))));
+          if (member.accepts) {
+            accepting.set(nodes.of(node));
           }
-          EdgeLabel label = labels.get((high.letter() << LOW_BITS) | low.letter());
-          node.edges.add(new Node.Edge(label, decoded.get(target)));
-        }
+        });
+    arcs.add(own);
+  }
+
+  private void dropDeadEnds() {
+    Map<Integer, List<Integer>> sources = new HashMap<>();
+    for (int node = 0; node < arcs.size(); node++) {
+      for (Arc arc : arcs.get(node)) {
+        sources.computeIfAbsent(arc.target(), target -> new ArrayList<>()).add(node);
       }
     }
-    return decoded;
+    Numbering<Integer> live = new Numbering<>();
+    accepting.stream().forEach(live::of);
+    live.visit(node -> sources.getOrDefault(node, List.of()).forEach(live::of));
+    arcs.forEach(own -> own.removeIf(arc -> !live.has(arc.target())));
   }
 
-  private static List<Step> steps(State state) {
-    List<Step> steps = new ArrayList<>();
-    for (Transition transition : state.getSortedTransitions(false)) {
-      for (int letter = transition.getMin(); letter <= transition.getMax(); letter++) {
-        steps.add(new Step(letter, transition.getDest()));
+  private List<GrammarNode> subsets(Place place) {
+    Numbering<IntList> subsets = new Numbering<>();
+    subsets.of(IntList.of(0));
+    List<GrammarNode> states = new ArrayList<>(List.of(new GrammarNode(place)));
+    for (int i = 0; i < states.size(); i++) {
+      GrammarNode state = states.get(i);
+      state.accepts = subsets.get(i).intStream().anyMatch(accepting::get);
+      targetsByLabel(subsets.get(i))
+          .forEach(
+              (label, targets) -> {
+                int next = subsets.of(new IntArrayList(targets));
+                if (next == states.size()) {
+                  budget.spend(Budget.NEW_ITEM, nodes.get(targets.first()).place);
+                  states.add(new GrammarNode(place));
+                }
+                state.edges.add(new GrammarNode.Edge(labels.get(label), states.get(next)));
+              });
+    }
+    return states;
+  }
+
+  private SortedMap<Integer, SortedSet<Integer>> targetsByLabel(IntList subset) {
+    SortedMap<Integer, SortedSet<Integer>> targets = new TreeMap<>();
+    for (int node : subset) {
+      budget.spend(1 + ARC_COST * arcs.get(node).size(), nodes.get(node).place);
+      for (Arc arc : arcs.get(node)) {
+        targets.computeIfAbsent(arc.label(), label -> new TreeSet<>()).add(arc.target());
       }
     }
-    return steps;
-  }
-
-  /** The library hashes a transition by its letter alone, which is slow when many share one. */
-  @SuppressWarnings("serial")
-  private static final class SpreadTransition extends Transition {
-    SpreadTransition(int letter, State target) {
-      super((char) letter, target);
-    }
-
-    @Override
-    public int hashCode() {
-      return super.hashCode() + System.identityHashCode(getDest());
-    }
-
-    @Override
-    public boolean equals(Object other) {
-      return super.equals(other);
-    }
-  }
-
-  private record Step(int letter, State target) {}
-
-  /**
-   * Determinising can take exponential time, and the library has no limit. It hashes a state each
-   * time that it puts one in a subset, so that is where its work is counted and stopped.
-   */
-  @SuppressWarnings("serial")
-  private final class MeteredState extends State {
-    private final Place place;
-
-    MeteredState(Place place) {
-      budget.spend(Budget.NEW_ITEM, place);
-      this.place = place;
-    }
-
-    @Override
-    public int hashCode() {
-      budget.spend(1 + labels.size() / LABELS_PER_STEP, place);
-      return super.hashCode();
-    }
-
-    @Override
-    public boolean equals(Object other) {
-      return this == other;
-    }
+    return targets;
   }
 }

@@ -23,39 +23,40 @@ import java.util.Map;
 final class Expander {
   private static final int MAX_DEPTH = 1000;
 
-  private final AlphabetBuilder lexicon;
+  private final AlphabetBuilder alphabet;
   private final Tags tags;
   private final Budget budget;
 
   /** For each rule, its first state for each state that follows. */
-  private final IdentityHashMap<Jsgf.Rule, Map<Node, Node>> built = new IdentityHashMap<>();
+  private final IdentityHashMap<Jsgf.Rule, Map<GrammarNode, GrammarNode>> built =
+      new IdentityHashMap<>();
 
-  private final IdentityHashMap<Jsgf.Rule, Node> underWay = new IdentityHashMap<>();
+  private final IdentityHashMap<Jsgf.Rule, GrammarNode> underWay = new IdentityHashMap<>();
   private Place place;
   private int depth;
 
-  Expander(AlphabetBuilder lexicon, Tags tags, Budget budget, Place place) {
-    this.lexicon = lexicon;
+  Expander(AlphabetBuilder alphabet, Tags tags, Budget budget, Place place) {
+    this.alphabet = alphabet;
     this.tags = tags;
     this.budget = budget;
     this.place = place;
   }
 
   /** The first state of an automaton that accepts any of the rules. */
-  Node expand(List<Bound> rules) {
-    Node end = newNode();
+  GrammarNode expand(List<Bound> rules) {
+    GrammarNode end = newNode();
     end.accepts = true;
-    Node start = newNode();
+    GrammarNode start = newNode();
     rules.forEach(rule -> start.skips.add(rule(rule, rule.rule().place(), end)));
     return start;
   }
 
-  private Node build(Expansion expansion, Scope scope, Node next) {
+  private GrammarNode build(Expansion expansion, Scope scope, GrammarNode next) {
     budget.spend(1, place);
     if (++depth > MAX_DEPTH) {
       throw place.error("rules are nested too deeply");
     }
-    Node first = next;
+    GrammarNode first = next;
     if (expansion instanceof Token token) {
       first = token(token.text(), scope, next);
     } else if (expansion instanceof Tag tag) {
@@ -74,7 +75,7 @@ final class Expander {
         first.skips.add(build(alternative, scope, next));
       }
     } else if (expansion instanceof Repeat repeat) {
-      Node again = newNode();
+      GrammarNode again = newNode();
       first = build(repeat.body(), scope, again);
       again.skips.addAll(List.of(first, next));
     }
@@ -82,15 +83,15 @@ final class Expander {
     return first;
   }
 
-  private Node rule(Bound bound, Place use, Node next) {
+  private GrammarNode rule(Bound bound, Place use, GrammarNode next) {
     Jsgf.Rule rule = bound.rule();
-    Map<Node, Node> firsts = built.computeIfAbsent(rule, any -> new HashMap<>());
-    Node follower = underWay.get(rule);
+    Map<GrammarNode, GrammarNode> firsts = built.computeIfAbsent(rule, any -> new HashMap<>());
+    GrammarNode follower = underWay.get(rule);
     if (follower != null && !follower.equals(next)) {
       throw use.error(
           "<" + rule.name() + "> may lead back to itself only at its very end, after any tag");
     }
-    Node first = firsts.get(next);
+    GrammarNode first = firsts.get(next);
     if (first == null) {
       Place outer = place;
       place = bound.scope().isBuiltIn() ? outer : rule.place();
@@ -104,27 +105,28 @@ final class Expander {
     return first;
   }
 
-  private Node token(String text, Scope scope, Node next) {
-    List<Read> symbols = lexicon.symbols(text);
-    Node first = scope.isBuiltIn() || symbols.isEmpty() ? next : action(tags.said(text), next);
+  private GrammarNode token(String text, Scope scope, GrammarNode next) {
+    List<Read> symbols = alphabet.symbols(text);
+    GrammarNode first =
+        scope.isBuiltIn() || symbols.isEmpty() ? next : action(tags.said(text), next);
     for (int i = symbols.size() - 1; i >= 0; i--) {
       first = edge(symbols.get(i), first);
     }
     return first;
   }
 
-  private Node action(Action action, Node next) {
+  private GrammarNode action(Action action, GrammarNode next) {
     return action.equals(Action.NONE) ? next : edge(action, next);
   }
 
-  private Node edge(EdgeLabel label, Node next) {
-    Node node = newNode();
-    node.edges.add(new Node.Edge(label, next));
+  private GrammarNode edge(EdgeLabel label, GrammarNode next) {
+    GrammarNode node = newNode();
+    node.edges.add(new GrammarNode.Edge(label, next));
     return node;
   }
 
-  private Node newNode() {
+  private GrammarNode newNode() {
     budget.spend(Budget.NEW_ITEM, place);
-    return new Node(place);
+    return new GrammarNode(place);
   }
 }

@@ -13,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Grammars {
   private record BuiltIn(Domain.Builtin type, Locale locale) {}
 
-  /** Each fold of each training asks for the same few. */
+  /** Each training asks for the same few. */
   private static final Map<BuiltIn, Grammar> BUILT_INS = new ConcurrentHashMap<>();
 
   private Grammars() {}
@@ -65,11 +65,11 @@ public final class Grammars {
   private static Grammar compileRules(List<Bound> rules, Locale locale) {
     Place place = rules.get(0).rule().place();
     Budget budget = new Budget();
-    AlphabetBuilder lexicon = new AlphabetBuilder();
+    AlphabetBuilder alphabet = new AlphabetBuilder();
     Tags tags = new Tags(locale);
-    Node expanded = new Expander(lexicon, tags, budget, place).expand(rules);
+    GrammarNode expanded = new Expander(alphabet, tags, budget, place).expand(rules);
     StackCheck.check(expanded, budget);
-    Node minimal = Minimiser.minimise(Determiniser.determinise(expanded, budget), budget);
-    return new Packer(place).pack(minimal, lexicon.alphabet(), tags.texts());
+    GrammarNode minimal = Minimiser.minimise(Determiniser.determinise(expanded, budget), budget);
+    return new Packer(place).pack(minimal, alphabet.build(), tags.texts());
   }
 }

@@ -7,23 +7,25 @@ import java.util.List;
 
 /**
  * Merges the states of a deterministic automaton that have the same futures, by Moore's method.
- * Values are short, so it needs few rounds, and takes far less time than the library's methods.
+ * Values are short, so it needs few rounds.
  */
 final class Minimiser {
   private Minimiser() {}
 
   /** Takes all states, the start first and each with its edges in one order; gives the start. */
-  static Node minimise(List<Node> nodes, Budget budget) {
-    Numbering<Node> numbers = new Numbering<>();
+  static GrammarNode minimise(List<GrammarNode> nodes, Budget budget) {
+    Numbering<GrammarNode> numbers = new Numbering<>();
     nodes.forEach(numbers::of);
     int[][] targets = new int[nodes.size()][];
     int[] classes = new int[nodes.size()];
     Numbering<Shape> shapes = new Numbering<>();
     for (int i = 0; i < classes.length; i++) {
-      List<Node.Edge> edges = nodes.get(i).edges;
+      List<GrammarNode.Edge> edges = nodes.get(i).edges;
       targets[i] = edges.stream().mapToInt(edge -> numbers.of(edge.target())).toArray();
       classes[i] =
-          shapes.of(new Shape(nodes.get(i).accepts, edges.stream().map(Node.Edge::label).toList()));
+          shapes.of(
+              new Shape(
+                  nodes.get(i).accepts, edges.stream().map(GrammarNode.Edge::label).toList()));
     }
     int count = shapes.size();
     for (int before = 0; before < count; ) {
@@ -50,17 +52,17 @@ final class Minimiser {
   }
 
   /** Keeps the first member of each class, and points its edges at the other first members. */
-  private static List<Node> merge(List<Node> nodes, int[] classes, int[][] targets) {
-    List<Node> kept = new ArrayList<>();
+  private static List<GrammarNode> merge(List<GrammarNode> nodes, int[] classes, int[][] targets) {
+    List<GrammarNode> kept = new ArrayList<>();
     for (int i = 0; i < classes.length; i++) {
       if (classes[i] == kept.size()) {
         kept.add(nodes.get(i));
       }
     }
     for (int i = 0; i < classes.length; i++) {
-      List<Node.Edge> edges = nodes.get(i).edges;
+      List<GrammarNode.Edge> edges = nodes.get(i).edges;
       for (int e = 0; e < edges.size(); e++) {
-        edges.set(e, new Node.Edge(edges.get(e).label(), kept.get(classes[targets[i][e]])));
+        edges.set(e, new GrammarNode.Edge(edges.get(e).label(), kept.get(classes[targets[i][e]])));
       }
     }
     return kept;

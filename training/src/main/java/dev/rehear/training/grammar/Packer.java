@@ -24,13 +24,13 @@ import java.util.stream.Stream;
  * the arc that read the symbol before it, so that matching takes one step for each symbol.
  */
 final class Packer {
-  private record Arc(int symbol, Action action, Node target) {}
+  private record Arc(int symbol, Action action, GrammarNode target) {}
 
   /** A state that reads or accepts, and the actions on the way to it. */
-  private record Stop(Action action, Node node) {}
+  private record Stop(Action action, GrammarNode node) {}
 
-  private final Map<Node, List<Stop>> stops = new HashMap<>();
-  private final Numbering<Node> states = new Numbering<>();
+  private final Map<GrammarNode, List<Stop>> stops = new HashMap<>();
+  private final Numbering<GrammarNode> states = new Numbering<>();
   private final Numbering<Action> actions = new Numbering<>();
   private final List<IntList> sources = new ArrayList<>();
   private final Budget budget = new Budget();
@@ -40,11 +40,11 @@ final class Packer {
     this.place = place;
   }
 
-  Grammar pack(Node start, Alphabet alphabet, List<String> texts) {
+  Grammar pack(GrammarNode start, Alphabet alphabet, List<String> texts) {
     CharArrayList arcs = new CharArrayList();
     IntList firstArcs = IntArrayList.of(0);
     // State 0 is a new one, which does not accept: no words are no reading.
-    number(new Node(place));
+    number(new GrammarNode(place));
     for (int state = 0; state < states.size(); state++) {
       List<Stop> from =
           state == 0 ? stops(start) : List.of(new Stop(Action.NONE, states.get(state)));
@@ -72,7 +72,7 @@ final class Packer {
         from.action().instructions().stream().filter(code -> Op.of(code) != Op.BEGIN).toList();
     Action before = new Action(early, from.action().cost());
     List<Arc> arcs = new ArrayList<>();
-    for (Node.Edge edge : from.node().edges) {
+    for (GrammarNode.Edge edge : from.node().edges) {
       if (edge.label() instanceof Read read) {
         for (Stop stop : stops(edge.target())) {
           arcs.add(new Arc(read.symbol(), join(before, stop.action()), stop.node()));
@@ -82,7 +82,7 @@ final class Packer {
     return arcs.stream();
   }
 
-  private List<Stop> stops(Node from) {
+  private List<Stop> stops(GrammarNode from) {
     return stops.computeIfAbsent(
         from,
         node -> {
@@ -93,7 +93,8 @@ final class Packer {
   }
 
   /** A loop of actions with no word in it is never taken. */
-  private void collectStops(Node node, Action taken, Set<Node> path, List<Stop> found) {
+  private void collectStops(
+      GrammarNode node, Action taken, Set<GrammarNode> path, List<Stop> found) {
     if (!path.add(node)) {
       return;
     }
@@ -101,7 +102,7 @@ final class Packer {
     if (node.accepts || node.edges.stream().anyMatch(edge -> edge.label() instanceof Read)) {
       found.add(new Stop(taken, node));
     }
-    for (Node.Edge edge : node.edges) {
+    for (GrammarNode.Edge edge : node.edges) {
       budget.spend(1, place);
       if (edge.label() instanceof Action action) {
         collectStops(edge.target(), join(taken, action), path, found);
@@ -158,7 +159,7 @@ final class Packer {
     return shortest;
   }
 
-  private int number(Node node) {
+  private int number(GrammarNode node) {
     int state = states.of(node);
     if (state == sources.size()) {
       sources.add(new IntArrayList());

@@ -40,25 +40,8 @@ final class Scope {
   /** The built-in types in the locale's language, or the refusal that is made from the cause. */
   static Scope ofBuiltIns(
       Locale locale, boolean preferPast, Function<String, GrammarException> refusal) {
-    String name = locale.getLanguage() + ".gram";
-    Scope scope;
-    try (InputStream in = Scope.class.getResourceAsStream(name)) {
-      if (in == null) {
-        throw refusal.apply(
-            "there are no built-in types for the language of the locale '"
-                + locale.toLanguageTag()
-                + "'; use an English locale, a list of values or a grammar of your own");
-      }
-      String text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
-      scope = new Scope(JsgfParser.parse(name, text), true);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    // The long form shows the order in which people speak; some short forms start with the year.
-    String pattern =
-        DateTimeFormatterBuilder.getLocalizedDateTimePattern(
-            FormatStyle.LONG, null, IsoChronology.INSTANCE, locale);
-    boolean dayFirst = pattern.indexOf('d') < pattern.indexOf('M');
+    Scope scope = new Scope(readBuiltIns(locale, refusal), true);
+    boolean dayFirst = isDayFirst(locale);
     scope.addCondition("DAY_FIRST", dayFirst);
     scope.addCondition("MONTH_FIRST", !dayFirst);
     scope.addCondition("PAST", preferPast);
@@ -106,6 +89,29 @@ final class Scope {
       throw use.error("there is no rule <" + name + ">" + hint);
     }
     return bound;
+  }
+
+  private static Jsgf readBuiltIns(Locale locale, Function<String, GrammarException> refusal) {
+    String name = locale.getLanguage() + ".gram";
+    try (InputStream in = Scope.class.getResourceAsStream(name)) {
+      if (in == null) {
+        throw refusal.apply(
+            "there are no built-in types for the language of the locale '"
+                + locale.toLanguageTag()
+                + "'; use an English locale, a list of values or a grammar of your own");
+      }
+      return JsgfParser.parse(name, new String(in.readAllBytes(), StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The long form shows the order in which people speak; some short forms start with the year. */
+  private static boolean isDayFirst(Locale locale) {
+    String pattern =
+        DateTimeFormatterBuilder.getLocalizedDateTimePattern(
+            FormatStyle.LONG, null, IsoChronology.INSTANCE, locale);
+    return pattern.indexOf('d') < pattern.indexOf('M');
   }
 
   private static List<String> builtInsNamed(Reference reference) {

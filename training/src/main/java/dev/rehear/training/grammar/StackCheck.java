@@ -10,16 +10,16 @@ import java.util.Map;
 
 /** Refuses a calculation that lacks a number on some path: it would silently match nothing. */
 final class StackCheck {
-  private final Map<Node, Integer> leastDepths = new HashMap<>();
-  private final Deque<Node> changed = new ArrayDeque<>();
+  private final Map<GrammarNode, Integer> leastDepths = new HashMap<>();
+  private final Deque<GrammarNode> changed = new ArrayDeque<>();
 
   private StackCheck() {}
 
-  static void check(Node start, Budget budget) {
+  static void check(GrammarNode start, Budget budget) {
     StackCheck check = new StackCheck();
     check.reach(start, 0);
     while (!check.changed.isEmpty()) {
-      Node node = check.changed.remove();
+      GrammarNode node = check.changed.remove();
       budget.spend(1 + node.skips.size(), node.place);
       int depth = check.leastDepths.getOrDefault(node, 0);
       node.skips.forEach(next -> check.reach(next, depth));
@@ -28,7 +28,7 @@ final class StackCheck {
     }
   }
 
-  private void reach(Node node, int depth) {
+  private void reach(GrammarNode node, int depth) {
     if (depth < leastDepths.getOrDefault(node, Integer.MAX_VALUE)) {
       leastDepths.put(node, depth);
       changed.add(node);

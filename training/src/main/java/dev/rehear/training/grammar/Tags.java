@@ -24,6 +24,7 @@ final class Tags {
   private static final Pattern SCRIPT =
       Pattern.compile("^(?:out|\\$|this\\.\\$value)(?:\\.\\w+)? ?\\+?=|\\brules\\.\\w");
 
+  private static final int MAX_OPERATIONS = 100;
   private static final String NO_CURRENCY = "XXX";
   private static final Map<String, Op> OPERATIONS = operations();
 
@@ -72,8 +73,8 @@ final class Tags {
   }
 
   private Action calculation(Deque<String> words, Tag tag) {
-    if (words.size() > 100) {
-      throw tag.place().error("a tag may have 100 operations at most");
+    if (words.size() > MAX_OPERATIONS) {
+      throw tag.place().error("a tag may have " + MAX_OPERATIONS + " operations at most");
     }
     Action action = Action.NONE;
     while (!words.isEmpty()) {

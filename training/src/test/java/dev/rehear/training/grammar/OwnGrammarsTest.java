@@ -127,7 +127,7 @@ class OwnGrammarsTest {
   @Test
   void takesThousandsOfAlternatives() {
     String names =
-        IntStream.range(0, 5000)
+        IntStream.range(0, 20_000)
             .mapToObj(i -> "the w" + i + "x {" + i + "}")
             .collect(Collectors.joining(" | "));
     assertThat(summary(own("public <a> = " + names + ";"), TODAY, "the w4321x")).isEqualTo("4321");

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A state of an automaton under construction. */
-final class Node {
-  record Edge(EdgeLabel label, Node target) {}
+final class GrammarNode {
+  record Edge(EdgeLabel label, GrammarNode target) {}
 
   /** The user's rule that this state came from. */
   final Place place;
@@ -13,11 +13,11 @@ final class Node {
   final List<Edge> edges = new ArrayList<>();
 
   /** The states that are reached from here for nothing. */
-  final List<Node> skips = new ArrayList<>();
+  final List<GrammarNode> skips = new ArrayList<>();
 
   boolean accepts;
 
-  Node(Place place) {
+  GrammarNode(Place place) {
     this.place = place;
   }
 }
