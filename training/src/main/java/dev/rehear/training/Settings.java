@@ -1,6 +1,7 @@
 package dev.rehear.training;
 
 import dev.rehear.training.corpus.LatticeOptions;
+import dev.rehear.training.stages.MethodTrainer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,8 @@ public record Settings(
   /**
    * Copies the collections.
    *
-   * @throws IllegalArgumentException for an unknown method or option, or a rate outside 0 to 1
+   * @throws IllegalArgumentException for an unknown method or option, a rate outside 0 to 1, or a
+   *     trigram of another length
    */
   public Settings {
     Map<String, String> known = optionsOf(method);
@@ -40,8 +42,13 @@ public record Settings(
     if (!(acceptedErrorRate >= 0 && acceptedErrorRate <= 1)) {
       throw new IllegalArgumentException("the share of accepted errors must be from 0 to 1");
     }
+    for (List<String> trigram : trigrams) {
+      if (trigram.size() != 3) {
+        throw new IllegalArgumentException("a trigram must have three words, not " + trigram);
+      }
+    }
     options = Collections.unmodifiableMap(new TreeMap<>(options));
-    trigrams = List.copyOf(trigrams);
+    trigrams = trigrams.stream().map(List::copyOf).toList();
   }
 
   /** The default method, with at most 5% of accepted turns wrong. */
@@ -56,8 +63,9 @@ public record Settings(
 
   /** A method's options, each with a line of help. */
   public static Map<String, String> optionsOf(String method) {
-    Map<String, String> options = new TreeMap<>(LatticeOptions.HELP);
-    options.putAll(Methods.named(method).options());
+    MethodTrainer trainer = Methods.named(method);
+    Map<String, String> options = new TreeMap<>(LatticeOptions.help(trainer.latticeList()));
+    options.putAll(trainer.options());
     return options;
   }
 

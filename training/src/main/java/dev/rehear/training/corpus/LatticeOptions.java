@@ -2,6 +2,7 @@ package dev.rehear.training.corpus;
 
 import dev.rehear.features.lattice.ListShape;
 import dev.rehear.training.stages.Options;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -11,24 +12,28 @@ import java.util.Map;
  * @param boost the share of the learned boosts that is applied
  */
 public record LatticeOptions(ListShape shape, boolean used, double boost) {
+  private static final List<String> LISTS = List.of("mixed", "structured", "standard", "off");
+
   /** The options that every method has, each with a line of help. */
-  public static final Map<String, String> HELP =
-      Map.of(
-          "lattice",
-          "the list to draw from a lattice: mixed (the default), structured, standard, or off to"
-              + " prefer a turn's own list",
-          "lattice-paths",
-          "the best word strings in a mixed or standard list (12)",
-          "lattice-interpretations",
-          "the best interpretations in a mixed (8) or structured (3) list",
-          "lattice-hypotheses",
-          "the word strings for each interpretation in a mixed (1) or structured (4) list",
-          "lattice-boost",
-          "how strongly to favour the concepts that a prompt expects, in percent (100)");
+  public static Map<String, String> help(String usualList) {
+    return Map.of(
+        "lattice",
+        "the list to draw from a lattice: mixed, structured, standard, or off to prefer a turn's own list ("
+            + usualList
+            + ")",
+        "lattice-paths",
+        "the best word strings in a mixed or standard list (12)",
+        "lattice-interpretations",
+        "the best interpretations in a mixed (8) or structured (3) list",
+        "lattice-hypotheses",
+        "the word strings for each interpretation in a mixed (1) or structured (4) list",
+        "lattice-boost",
+        "how strongly to favour the concepts that a prompt expects, in percent (100)");
+  }
 
   /** Reads the options, with the method's own choice of list unless another is given. */
   public static LatticeOptions of(Options options, String usualList) {
-    String list = options.choice("lattice", usualList, "mixed", "structured", "standard", "off");
+    String list = options.choice("lattice", usualList, LISTS);
     boolean structured = list.equals("structured");
     int paths = options.number("lattice-paths", 12, 1, ListShape.MOST);
     int interpretations =

@@ -1,6 +1,5 @@
 package dev.rehear.training.stages;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
@@ -19,11 +18,11 @@ public record Options(Map<String, String> given) {
     return Integer.parseInt(value);
   }
 
-  /** One of the choices; the first is the default. */
-  public String choice(String name, String... choices) {
-    String value = given.getOrDefault(name, choices[0]);
-    if (!Arrays.asList(choices).contains(value)) {
-      throw wrong(name, value, "one of " + Arrays.toString(choices));
+  /** One of the choices. */
+  public String choice(String name, String usual, List<String> choices) {
+    String value = given.getOrDefault(name, usual);
+    if (!choices.contains(value)) {
+      throw wrong(name, value, "one of " + choices);
     }
     return value;
   }

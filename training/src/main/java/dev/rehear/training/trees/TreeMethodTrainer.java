@@ -90,7 +90,7 @@ public final class TreeMethodTrainer implements MethodTrainer {
     Layout layout = layout(options);
     TreeTrainer learner =
         new TreeTrainer(options.number(LEAST_ROWS, 50, 2, 1_000_000), ignored(layout, options));
-    boolean rejects = options.choice(UNSURE, "best", "reject").equals("reject");
+    boolean rejects = options.choice(UNSURE, "best", List.of("best", "reject")).equals("reject");
     Strategy given = new Strategy(options.number(THRESHOLD, 0, 0, 100) / 100f, rejects);
     LabelStage labels = LabelStage.of(run, layout);
     Folded<Labelling> labellings = labels.labellings();

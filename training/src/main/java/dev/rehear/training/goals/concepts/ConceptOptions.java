@@ -24,10 +24,10 @@ public record ConceptOptions(
 
   public static ConceptOptions of(Options options) {
     return new ConceptOptions(
-        options.choice("states", "prompt", "goal", "none"),
-        options.choice("merge", "interpolation", "maximum"),
+        options.choice("states", "prompt", List.of("prompt", "goal", "none")),
+        options.choice("merge", "interpolation", List.of("interpolation", "maximum")),
         options.number("sequences", 5, 1, ConceptModel.MOST_SEQUENCES),
-        options.choice("grammars", "on", "off").equals("on"),
+        options.choice("grammars", "on", List.of("on", "off")).equals("on"),
         options.subset("strategies", List.of(), List.of("i1", "i3", "i4")));
   }
 }
