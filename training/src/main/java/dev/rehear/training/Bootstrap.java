@@ -31,7 +31,7 @@ final class Bootstrap {
   private Bootstrap() {}
 
   /**
-   * The tallies of {@link #DRAWS} resamples; {@code adder} adds the turn of an index to a tally.
+   * The totals of {@link #DRAWS} resamples; {@code adder} adds the turn of an index to some totals.
    */
   static List<Totals> resample(List<Turn> turns, ObjIntConsumer<Totals> adder) {
     int[] groups = groups(turns);

@@ -210,9 +210,9 @@ public final class Evaluation {
     return draws;
   }
 
-  private void addTo(Totals tally, int turn) {
+  private void addTo(Totals totals, int turn) {
     Outcome outcome = outcomes.get(turn);
-    tally.add(outcome, !leastSure.contains(outcome));
+    totals.add(outcome, !leastSure.contains(outcome));
   }
 
   /**

@@ -13,6 +13,9 @@ import java.util.stream.Collectors;
 
 /** Says where a model came from, with nothing that would differ between two runs. */
 final class Provenance {
+  /** A test holds this to the build's version. */
+  private static final String VERSION = "0.1.0-SNAPSHOT";
+
   private final Map<String, String> shared = new LinkedHashMap<>();
 
   Provenance(Domain domain, List<Turn> turns, Settings settings) {
@@ -30,7 +33,7 @@ final class Provenance {
             .collect(Collectors.joining(", ")));
     shared.put("data hash", HexFormat.of().toHexDigits(hash(turns)));
     shared.put("language model trigrams", Integer.toString(settings.trigrams().size()));
-    shared.put("rehear", Version.CURRENT);
+    shared.put("rehear", VERSION);
   }
 
   Map<String, String> of(Settings variant) {

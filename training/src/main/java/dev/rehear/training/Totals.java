@@ -3,75 +3,98 @@ package dev.rehear.training;
 import dev.rehear.Action;
 import dev.rehear.Result;
 
-/** The sums from which every {@link Measure} follows. Tallies add up, which resampling needs. */
+/** The sums from which every {@link Measure} follows. Totals add up, which resampling needs. */
 final class Totals {
+  enum Sum {
+    // Over all turns.
+    TURNS,
+    ACCEPTS,
+    CONFIRMS,
+    CLARIFIES,
+    REJECTS,
+    DOUBT,
+    ACCEPTED_DOUBT,
+    WORDS,
+    WORD_ERRORS,
+
+    // Over turns with a reference.
+    LABELLED,
+    RIGHT,
+    RIGHT_GOALS,
+    LABELLED_ACCEPTS,
+    WRONG_ACCEPTS,
+    EXPECTED,
+    FOUND,
+    MATCHED,
+    ERRORS,
+    VALUES,
+    MATCHED_VALUES,
+    KEPT_EXPECTED,
+    KEPT_ERRORS
+  }
+
+  private static final int SUMS = Sum.values().length;
+
   final CalibrationBins frames = new CalibrationBins();
   final CalibrationBins concepts = new CalibrationBins();
+  private final double[] sums = new double[SUMS];
 
-  // Over all turns.
-  int turns;
-  int accepted;
-  int confirmed;
-  int clarified;
-  int rejected;
-  double doubt;
-  double acceptedDoubt;
-  int words;
-  int wordErrors;
+  /** One sum as a percentage of another; NaN if that is 0. */
+  double percent(Sum part, Sum whole) {
+    return percent(get(part), get(whole));
+  }
 
-  // Over turns with a reference.
-  int labelled;
-  int right;
-  int rightGoals;
-  int labelledAccepted;
-  int wrongAccepted;
-  int expected;
-  int found;
-  int matched;
-  int errors;
-  int values;
-  int matchedValues;
-  int keptExpected;
-  int keptErrors;
+  double f1() {
+    return percent(2 * get(Sum.MATCHED), get(Sum.EXPECTED) + get(Sum.FOUND));
+  }
+
+  void add(Totals other) {
+    frames.add(other.frames);
+    concepts.add(other.concepts);
+    for (int i = 0; i < SUMS; i++) {
+      sums[i] += other.sums[i];
+    }
+  }
 
   /** Adds a turn; {@code kept} says whether it survives the rejection of the least sure 8%. */
   void add(Outcome outcome, boolean kept) {
     Result result = outcome.result();
-    turns++;
-    doubt += 1 - result.confidence();
+    double doubt = 1 - result.confidence();
+    plus(Sum.TURNS, 1);
+    plus(Sum.DOUBT, doubt);
     switch (result.action()) {
       case ACCEPT -> {
-        accepted++;
-        acceptedDoubt += 1 - result.confidence();
+        plus(Sum.ACCEPTS, 1);
+        plus(Sum.ACCEPTED_DOUBT, doubt);
       }
-      case CONFIRM -> confirmed++;
-      case CLARIFY -> clarified++;
-      case REJECT -> rejected++;
+      case CONFIRM -> plus(Sum.CONFIRMS, 1);
+      case CLARIFY -> plus(Sum.CLARIFIES, 1);
+      case REJECT -> plus(Sum.REJECTS, 1);
     }
-    words += outcome.wordErrors().words();
-    wordErrors += outcome.wordErrors().errors();
+    plus(Sum.WORDS, outcome.wordErrors().words());
+    plus(Sum.WORD_ERRORS, outcome.wordErrors().errors());
     if (outcome.isLabelled()) {
-      add(outcome.match(), result, kept);
+      addLabelled(outcome.match(), result, kept);
     }
   }
 
-  private void add(FrameMatch match, Result result, boolean kept) {
-    labelled++;
-    right += match.isExact() ? 1 : 0;
-    rightGoals += match.sameGoal() ? 1 : 0;
+  private void addLabelled(FrameMatch match, Result result, boolean kept) {
+    plus(Sum.LABELLED, 1);
+    plus(Sum.RIGHT, match.isExact() ? 1 : 0);
+    plus(Sum.RIGHT_GOALS, match.sameGoal() ? 1 : 0);
     if (result.action() == Action.ACCEPT) {
-      labelledAccepted++;
-      wrongAccepted += match.isExact() ? 0 : 1;
+      plus(Sum.LABELLED_ACCEPTS, 1);
+      plus(Sum.WRONG_ACCEPTS, match.isExact() ? 0 : 1);
     }
-    expected += match.expected();
-    matched += match.matched();
-    found += match.matched() + match.extra().size();
-    errors += match.errors();
-    values += match.values();
-    matchedValues += match.matchedValues();
+    plus(Sum.EXPECTED, match.expected());
+    plus(Sum.MATCHED, match.matched());
+    plus(Sum.FOUND, match.matched() + match.extra().size());
+    plus(Sum.ERRORS, match.errors());
+    plus(Sum.VALUES, match.values());
+    plus(Sum.MATCHED_VALUES, match.matchedValues());
     if (kept) {
-      keptExpected += match.expected();
-      keptErrors += match.errors();
+      plus(Sum.KEPT_EXPECTED, match.expected());
+      plus(Sum.KEPT_ERRORS, match.errors());
     }
     frames.add(result.confidence(), match.isExact());
     for (Result.Item item : result.concepts()) {
@@ -79,30 +102,17 @@ final class Totals {
     }
   }
 
-  void add(Totals other) {
-    frames.add(other.frames);
-    concepts.add(other.concepts);
-    turns += other.turns;
-    accepted += other.accepted;
-    confirmed += other.confirmed;
-    clarified += other.clarified;
-    rejected += other.rejected;
-    doubt += other.doubt;
-    acceptedDoubt += other.acceptedDoubt;
-    words += other.words;
-    wordErrors += other.wordErrors;
-    labelled += other.labelled;
-    right += other.right;
-    rightGoals += other.rightGoals;
-    labelledAccepted += other.labelledAccepted;
-    wrongAccepted += other.wrongAccepted;
-    expected += other.expected;
-    found += other.found;
-    matched += other.matched;
-    errors += other.errors;
-    values += other.values;
-    matchedValues += other.matchedValues;
-    keptExpected += other.keptExpected;
-    keptErrors += other.keptErrors;
+  @SuppressWarnings("EnumOrdinal")
+  private double get(Sum sum) {
+    return sums[sum.ordinal()];
+  }
+
+  @SuppressWarnings("EnumOrdinal")
+  private void plus(Sum sum, double amount) {
+    sums[sum.ordinal()] += amount;
+  }
+
+  private static double percent(double part, double whole) {
+    return whole == 0 ? Double.NaN : 100 * part / whole;
   }
 }

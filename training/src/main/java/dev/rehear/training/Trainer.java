@@ -2,6 +2,7 @@ package dev.rehear.training;
 
 import dev.rehear.Domain;
 import dev.rehear.Model;
+import dev.rehear.Policy;
 import dev.rehear.Turn;
 import dev.rehear.core.file.Contents;
 import dev.rehear.training.corpus.LatticeOptions;
@@ -63,7 +64,7 @@ public final class Trainer {
     TrainingCorpus corpus = TrainingCorpus.of(domain, turns, settings.seed(), progress::advice);
     boolean hasLattices = turns.stream().anyMatch(turn -> turn.lattice() != null);
     Map<LatticeOptions, TrainingCorpus> corpora = new HashMap<>();
-    Map<TrainingCorpus, TrainingRun> shared = new HashMap<>();
+    Map<TrainingCorpus, TrainingRun> runs = new HashMap<>();
     Provenance provenance = new Provenance(domain, turns, settings);
     List<Model> models = new ArrayList<>();
     for (Settings variant : variants) {
@@ -73,20 +74,15 @@ public final class Trainer {
           corpora.computeIfAbsent(LatticeOptions.of(options, method.latticeList()), corpus::with);
       // Other lists from the lattices are other evidence, which every stage must learn afresh.
       TrainingRun run =
-          shared.computeIfAbsent(
+          runs.computeIfAbsent(
               hasLattices ? own : corpus,
               read -> new TrainingRun(read, settings.seed(), settings.trigrams()));
       String prefix = variants.size() > 1 ? variant.label() + ": " : "";
       run.reportTo(
           (name, done) -> progress.stage(prefix + name, (models.size() + done) / variants.size()));
       Fitted fitted = method.fit(run, options);
-      models.add(
-          load(
-              Contents.of(
-                  provenance.of(variant),
-                  Thresholds.choose(fitted.heldOut(), variant.acceptedErrorRate()),
-                  own.lexicon(),
-                  fitted.method())));
+      Policy policy = Thresholds.choose(fitted.heldOut(), variant.acceptedErrorRate());
+      models.add(load(Contents.of(provenance.of(variant), policy, own.lexicon(), fitted.method())));
     }
     progress.stage("done", 1);
     return models;
