@@ -17,7 +17,6 @@ import java.util.function.UnaryOperator;
 
 /** The detectors, the roles and the mishearings, as stages that methods share. */
 public final class DetectorStage {
-
   private static final float TRANSCRIPT_WEIGHT = 1.5f;
   private static final float TYPED_WEIGHT = 0.5f;
   private static final float STRIPPED_WEIGHT = 0.3f;

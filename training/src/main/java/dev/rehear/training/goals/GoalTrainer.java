@@ -95,7 +95,7 @@ public record GoalTrainer(Rescoring rescoring) implements MethodTrainer {
                     columns,
                     rescorers.without(f),
                     GoalCalibrations.RAW));
-    return Fitted.of(corpus, GoalCalibration.calibrate(corpus, methods));
+    return Fitted.of(corpus, GoalOutcomes.calibrate(corpus, methods));
   }
 
   private List<String> columns(Options options) {

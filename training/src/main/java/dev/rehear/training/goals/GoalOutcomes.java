@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** What a method's picker knew of one held-out fold, beside what was right. */
-record GoalCalibration(TrainingTable winners, TrainingTable rivals, TrainingTable claims) {
+record GoalOutcomes(TrainingTable winners, TrainingTable rivals, TrainingTable claims) {
   /** The same methods, with confidences that are probabilities. */
   static Folded<GoalMethod> calibrate(TrainingCorpus corpus, Folded<GoalMethod> methods) {
     Folded<GoalCalibrations> confidences =
@@ -23,20 +23,20 @@ record GoalCalibration(TrainingTable winners, TrainingTable rivals, TrainingTabl
             fold -> observe(corpus, fold, methods.without(fold)),
             parts ->
                 new GoalCalibrations(
-                    fit(parts, GoalCalibration::winners),
-                    fit(parts, GoalCalibration::rivals),
-                    fit(parts, GoalCalibration::claims)));
+                    fit(parts, GoalOutcomes::winners),
+                    fit(parts, GoalOutcomes::rivals),
+                    fit(parts, GoalOutcomes::claims)));
     return Folded.of(fold -> methods.without(fold).with(confidences.without(fold)));
   }
 
   private static Calibration fit(
-      List<GoalCalibration> parts, Function<GoalCalibration, TrainingTable> table) {
+      List<GoalOutcomes> parts, Function<GoalOutcomes, TrainingTable> table) {
     return CalibrationTrainer.train(TrainingTable.concat(parts, table));
   }
 
-  private static GoalCalibration observe(TrainingCorpus corpus, int fold, GoalMethod method) {
-    GoalCalibration seen =
-        new GoalCalibration(
+  private static GoalOutcomes observe(TrainingCorpus corpus, int fold, GoalMethod method) {
+    GoalOutcomes seen =
+        new GoalOutcomes(
             new TrainingTable(GoalCalibrations.WINNER),
             new TrainingTable(GoalCalibrations.RIVAL),
             new TrainingTable(GoalCalibrations.CLAIM));
