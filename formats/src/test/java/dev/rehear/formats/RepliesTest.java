@@ -198,6 +198,26 @@ class RepliesTest {
         .isEqualTo(turns);
   }
 
+  /** Replies are separated by a tilde, and so are the turns, each as its id and its words. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      textBlock =
+          """
+          WHISPER # {`id`:1,`start`:0,`text`:`a`}~{`id`:2,`start`:2,`text`:`b`}~{`id`:1,`start`:0,`text`:`c`}~{`id`:1,`start`:0,`text`:`d`} # 1=a b~2=c~3=d
+          WHISPER # {`id`:`x`,`start`:0,`text`:`a`}~{`id`:`x`,`start`:2,`text`:`b`}~{`id`:`y`,`start`:0,`text`:`c`} # x=a b~y=c
+          WHISPER # {`start`:0,`text`:`a`}~{`id`:7,`text`:`b`} # 1=a~7=b
+          VOSK # [{`id`:`x`,`text`:`a`},{`text`:`b`},{`id`:`y`,`text`:`c`}] # x=a b~y=c
+          DEEPGRAM # {`id`:`x`,`channel`:{`alternatives`:[{`transcript`:`a`}]}}~{`type`:`UtteranceEnd`} # x=a
+          DEEPGRAM # {`id`:`x`,`results`:{`channels`:[{`alternatives`:[{`transcript`:`a`}]},{`alternatives`:[{`transcript`:`b`}]}]}} # x=a~x/2=b
+          """)
+  void anIdStaysWithTheWordsThatItCameWith(RecognizerFormat format, String replies, String turns)
+      throws IOException {
+    assertThat(Records.of(format, replies.replace('~', '\n')).turns())
+        .map(turn -> turn.id() + "=" + turn.nbest().get(0).text())
+        .containsExactly(turns.split("~", -1));
+  }
+
   @ParameterizedTest
   @EnumSource(names = {"VOSK", "GOOGLE", "AZURE", "AMAZON", "DEEPGRAM", "WHISPER"})
   void anotherProgramsJsonIsNotTakenForSilence(RecognizerFormat format) throws IOException {

@@ -67,7 +67,6 @@ final class Consecutive {
     List<Hypothesis.Word> words = new ArrayList<>();
     boolean allTimed = true;
     double score = 0;
-
     for (Hypothesis part : parts) {
       if (!part.text().isEmpty()) {
         text.add(part.text());

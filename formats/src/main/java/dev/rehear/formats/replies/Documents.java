@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.NamedInput;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -23,23 +24,22 @@ final class Documents {
     int end(String line, int from);
   }
 
-  /** The bytes of one document, and its first line. The bytes are null past the size limit. */
-  record Document(@Nullable String latin1, String file, long line) {
+  /** The bytes of one document, and where it begins. The bytes are null past the size limit. */
+  record Document(@Nullable String latin1, Location location) {
     byte[] bytes() throws FormatException {
       if (latin1 == null) {
-        throw error("the reply is longer than the limit of 16 MB");
+        throw location.error("the reply is longer than the limit of 16 MB");
       }
       return latin1.getBytes(ISO_8859_1);
-    }
-
-    FormatException error(String cause) {
-      return new FormatException(file, line, cause);
     }
   }
 
   private final String file;
   private final Lines lines;
+
+  /** The current line, or null if it is past the size limit. */
   private @Nullable String line = "";
+
   private int at;
 
   Documents(NamedInput input) {
@@ -52,7 +52,7 @@ final class Documents {
     if (!skipSpace()) {
       return null;
     }
-    long first = lines.number();
+    Location first = new Location(file, lines.number());
     StringBuilder text = new StringBuilder();
     while (line != null) {
       int end = boundary.end(line, at);
@@ -66,9 +66,9 @@ final class Documents {
     }
     if (line == null || text.length() > Lines.MAX_BYTES) {
       line = line == null ? "" : line;
-      return new Document(null, file, first);
+      return new Document(null, first);
     }
-    return new Document(text.toString(), file, first);
+    return new Document(text.toString(), first);
   }
 
   private boolean skipSpace() throws IOException {

@@ -3,6 +3,7 @@ package dev.rehear.formats.replies;
 import dev.rehear.Hypothesis;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.io.Json;
+import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Node;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -16,7 +17,7 @@ abstract class JsonReplies implements Replies.Syntax {
     T from(Node node) throws FormatException;
   }
 
-  /** Adds what one reply says to the utterances. */
+  /** Adds what one reply says to the turns. */
   abstract void map(Node reply, TurnAssembler heard) throws FormatException;
 
   @Override
@@ -26,9 +27,10 @@ abstract class JsonReplies implements Replies.Syntax {
 
   @Override
   public final void read(Documents.Document document, TurnAssembler heard) throws IOException {
+    Location location = document.location();
     Node root;
     try {
-      root = Json.read(utf8(document.bytes()), document.file(), document.line());
+      root = Json.read(utf8(document.bytes()), location.file(), location.line());
     } catch (FormatException e) {
       recover(document, e, heard);
       return;
@@ -37,11 +39,11 @@ abstract class JsonReplies implements Replies.Syntax {
     heard.joinPhrases(root.isList());
     for (Node reply : root.oneOrMany()) {
       try {
-        heard.beginReply(reply.line(), null);
+        heard.beginReply(reply.line());
         if (!reply.isMap()) {
           throw reply.error("expected a reply, as a JSON object in braces");
         }
-        if (reply.get("id").isPresent()) {
+        if (hasAddedId(reply)) {
           heard.name(reply.get("id").text());
         }
         map(reply, heard);
@@ -59,15 +61,20 @@ abstract class JsonReplies implements Replies.Syntax {
       throws IOException {
     String text = document.latin1();
     if (text == null || !text.startsWith("{") || !text.contains("\n{")) {
-      heard.beginReply(document.line(), null);
+      heard.beginReply(document.location().line());
       heard.fail(fault);
       return;
     }
-    long line = document.line();
+    Location location = document.location();
     for (String piece : text.split("\n(?=\\{)", -1)) {
-      read(new Documents.Document(piece, document.file(), line), heard);
-      line += 1 + piece.chars().filter(c -> c == '\n').count();
+      read(new Documents.Document(piece, location), heard);
+      location = location.plus(1 + piece.chars().filter(c -> c == '\n').count());
     }
+  }
+
+  /** Whether a reply has an id that the user added, to name its turn. */
+  boolean hasAddedId(Node reply) throws FormatException {
+    return reply.get("id").isPresent();
   }
 
   /** A reply's bytes as the parser gets them. */

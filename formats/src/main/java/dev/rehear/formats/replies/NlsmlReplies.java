@@ -3,6 +3,7 @@ package dev.rehear.formats.replies;
 import dev.rehear.Hypothesis;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.io.Json;
+import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.Numbers;
 import java.io.ByteArrayInputStream;
@@ -74,14 +75,14 @@ final class NlsmlReplies implements Replies.Syntax {
     if (document.latin1() != null && document.latin1().matches("(?s)<!--((?!<\\w).)*+")) {
       return; // a comment after the last result
     }
-    heard.beginReply(document.line(), null);
+    heard.beginReply(document.location().line());
     try {
-      heard.add(nbest(parse(document), document));
+      heard.add(nbest(parse(document), document.location()));
       heard.endRecording();
     } catch (FormatException e) {
       heard.fail(e);
     } catch (NumberFormatException e) {
-      heard.fail(document.error("confidence: " + e.getMessage()));
+      heard.fail(document.location().error("confidence: " + e.getMessage()));
     }
   }
 
@@ -95,14 +96,13 @@ final class NlsmlReplies implements Replies.Syntax {
           String.valueOf(e.getMessage()).contains(NO_DOCTYPE)
               ? "a DOCTYPE is refused, as its entities could read other files"
               : "not valid XML: " + e.getMessage();
-      throw new FormatException(document.file(), document.line() + within - 1, cause);
+      throw document.location().plus(within - 1L).error(cause);
     }
   }
 
-  private static List<Hypothesis> nbest(Element result, Documents.Document document)
-      throws FormatException {
+  private static List<Hypothesis> nbest(Element result, Location location) throws FormatException {
     if (!isNamed(result, "result")) {
-      throw document.error("this is not NLSML: its root is " + Messages.quote(result.getTagName()));
+      throw location.error("this is not NLSML: its root is " + Messages.quote(result.getTagName()));
     }
     List<String> texts = new ArrayList<>();
     List<String> ratings = new ArrayList<>();
@@ -120,7 +120,7 @@ final class NlsmlReplies implements Replies.Syntax {
       }
     }
     if (wordless && texts.isEmpty()) {
-      throw document.error("the result has a meaning but no <input> with the words");
+      throw location.error("the result has a meaning but no <input> with the words");
     }
     return rated(texts, ratings);
   }

@@ -13,7 +13,7 @@ public final class Replies implements TurnSource {
   interface Syntax {
     Documents.Boundary boundary();
 
-    /** Adds what the document says, or its fault, to the utterances. */
+    /** Adds what the document says, or its fault, to the turns. */
     void read(Documents.Document document, TurnAssembler heard) throws IOException;
   }
 

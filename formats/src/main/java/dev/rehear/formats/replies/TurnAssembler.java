@@ -4,8 +4,8 @@ import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.TurnRecord;
+import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.NamedInput;
-import java.nio.file.Files;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -16,36 +16,61 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers consecutive stretches, channel by channel, into turns, and gives each turn its id. */
 final class TurnAssembler {
+  /** An id that a reply brings. The reply's further turns are numbered after it. */
+  private static final class GivenId {
+    private final String text;
+    private int turns;
+
+    GivenId(String text) {
+      this.text = text;
+    }
+
+    String next() {
+      return ++turns == 1 ? text : text + "/" + turns;
+    }
+  }
+
+  /** A turn that later replies may still add to. */
+  private static final class OpenTurn {
+    private final Location location;
+    private final List<List<Hypothesis>> stretches = new ArrayList<>();
+    private @Nullable GivenId id;
+
+    OpenTurn(Location location) {
+      this.location = location;
+    }
+  }
+
   private final NamedInput input;
   private final String recognizer;
-  private final boolean isFile;
-  private final Map<String, List<List<Hypothesis>>> open = new LinkedHashMap<>();
+  private final Map<String, OpenTurn> open = new LinkedHashMap<>();
   private final Deque<TurnRecord> finished = new ArrayDeque<>();
   private boolean joinsPhrases;
   private boolean heardSilence;
-  private @Nullable String givenId;
-  private int turnsWithGivenId;
+  private @Nullable GivenId givenId;
   private long line;
   private long count;
 
   TurnAssembler(NamedInput input, String recognizer) {
     this.input = input;
     this.recognizer = recognizer;
-    this.isFile = input.path() != null && Files.isRegularFile(input.path());
   }
 
-  /** Starts on a reply, which may bring its own id. */
-  void beginReply(long firstLine, @Nullable String id) {
-    if (open.isEmpty()) {
-      line = firstLine;
+  /** Starts on a reply, whose turns are named after the input unless it brings an id. */
+  void beginReply(long firstLine) {
+    line = firstLine;
+    givenId = null;
+  }
+
+  /** Names the turns that the reply adds to from now on. Those that have another id are over. */
+  void name(String id) {
+    givenId = new GivenId(id);
+    for (Map.Entry<String, OpenTurn> channel : new LinkedHashMap<>(open).entrySet()) {
+      GivenId earlier = channel.getValue().id;
+      if (earlier != null && !earlier.text.equals(id)) {
+        end(channel.getKey());
+      }
     }
-    name(id);
-  }
-
-  /** Gives the turns that end from now on this id, or with null one made from the input's name. */
-  void name(@Nullable String id) {
-    givenId = id;
-    turnsWithGivenId = 0;
   }
 
   /** Sets whether {@link #endPhrase} leaves the turn open. */
@@ -60,9 +85,11 @@ final class TurnAssembler {
 
   /** Adds the next stretch of a channel. Silence is remembered, but takes no room. */
   void add(String channel, List<Hypothesis> nbest) {
-    List<List<Hypothesis>> stretches = open.computeIfAbsent(channel, c -> new ArrayList<>());
+    OpenTurn turn =
+        open.computeIfAbsent(channel, c -> new OpenTurn(new Location(input.name(), line)));
+    turn.id = turn.id == null ? givenId : turn.id;
     if (Consecutive.hasWords(nbest)) {
-      stretches.add(nbest);
+      turn.stretches.add(nbest);
     }
   }
 
@@ -92,10 +119,15 @@ final class TurnAssembler {
 
   /** Ends one channel's turn, if it has begun. */
   void end(String channel) {
-    List<List<Hypothesis>> stretches = open.remove(channel);
-    if (stretches != null) {
-      Turn.Builder turn = Turn.builder().recognizer(recognizer).nbest(Consecutive.join(stretches));
-      finished.add(new TurnRecord.Good(turn.id(nextGivenId()).build(), input.name(), line));
+    OpenTurn ended = open.remove(channel);
+    if (ended != null) {
+      Turn turn =
+          Turn.builder()
+              .id(next(ended.id))
+              .recognizer(recognizer)
+              .nbest(Consecutive.join(ended.stretches))
+              .build();
+      finished.add(ended.location.record(turn));
     }
   }
 
@@ -109,16 +141,16 @@ final class TurnAssembler {
   /** Puts an error in place of the open turns, none of which can be whole now. */
   void fail(FormatException fault) {
     open.clear();
-    finished.add(new TurnRecord.Bad(nextGivenId(), fault));
+    finished.add(new TurnRecord.Bad(next(givenId), fault));
   }
 
-  private @Nullable String nextGivenId() {
-    return givenId == null || ++turnsWithGivenId == 1 ? givenId : givenId + "/" + turnsWithGivenId;
+  private static @Nullable String next(@Nullable GivenId id) {
+    return id == null ? null : id.next();
   }
 
   /** Whether to {@link #take} now. A file's first turn waits to learn if it is the only one. */
   boolean isReady() {
-    return finished.size() > (isFile && count == 0 ? 1 : 0);
+    return finished.size() > (input.isFile() && count == 0 ? 1 : 0);
   }
 
   /** The oldest finished record, or null if there is none. */
@@ -127,16 +159,16 @@ final class TurnAssembler {
     count++;
     if (record instanceof TurnRecord.Good good && good.turn().id() == null) {
       return new TurnRecord.Good(
-          good.turn().toBuilder().id(id()).build(), good.file(), good.line());
+          good.turn().toBuilder().id(madeUpId()).build(), good.file(), good.line());
     }
     if (record instanceof TurnRecord.Bad bad && bad.id() == null) {
-      return new TurnRecord.Bad(id(), bad.error());
+      return new TurnRecord.Bad(madeUpId(), bad.error());
     }
     return record;
   }
 
-  private String id() {
-    if (!isFile) {
+  private String madeUpId() {
+    if (!input.isFile()) {
       return Long.toString(count);
     }
     return count == 1 && finished.isEmpty() ? input.stem() : input.stem() + "/" + count;

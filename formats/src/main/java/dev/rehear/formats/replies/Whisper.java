@@ -29,9 +29,16 @@ final class Whisper extends JsonReplies {
     return ByteBuffer.wrap(sound);
   }
 
+  /** Whisper numbers the segments of each recording in the same key. */
+  @Override
+  boolean hasAddedId(Node reply) throws FormatException {
+    return super.hasAddedId(reply)
+        && !(isBareSegment(reply) && reply.get("id").text().matches("\\d+"));
+  }
+
   @Override
   void map(Node reply, TurnAssembler heard) throws FormatException {
-    if (reply.has("start") && reply.has("text") && !reply.has("segments")) {
+    if (isBareSegment(reply)) {
       bareSegment(reply, heard);
       return;
     }
@@ -46,7 +53,12 @@ final class Whisper extends JsonReplies {
     heard.endRecording();
   }
 
-  /** faster-whisper's users often dump bare segments. A recording ends when time starts again. */
+  /** faster-whisper has no JSON of its own, so its users often dump the segments as they come. */
+  private static boolean isBareSegment(Node reply) {
+    return reply.has("start") && reply.has("text") && !reply.has("segments");
+  }
+
+  /** A recording ends when time starts again. */
   private void bareSegment(Node segment, TurnAssembler heard) throws FormatException {
     double start = segment.get("start").number();
     if (start <= lastStart) {
