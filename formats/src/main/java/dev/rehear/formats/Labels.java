@@ -41,17 +41,16 @@ public final class Labels {
    *
    * @throws FormatException at the first row that is unclear, or that contradicts another
    */
-  public static Labels read(Path table) throws IOException {
-    String file = table.toString();
-    CsvTable sheet =
+  public static Labels read(Path file) throws IOException {
+    CsvTable table =
         CsvTable.read(
-            table,
+            file,
             LabelColumns::isHeader,
             "there is no header that names an 'id' column and others such as text and goal");
-    LabelColumns columns = new LabelColumns(sheet.header(), file);
+    LabelColumns columns = new LabelColumns(table.header());
     Labels labels = new Labels(columns.ignored());
-    for (CsvTable.Row row : sheet.rows()) {
-      labels.add(new TurnRecord.Good(columns.turn(row), file, row.line()));
+    for (CsvTable.Row row : table.rows()) {
+      labels.add(row.location().record(columns.turn(row)));
     }
     return labels;
   }

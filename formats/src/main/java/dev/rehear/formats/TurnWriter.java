@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import dev.rehear.WordGraph;
+import dev.rehear.formats.io.FileNames;
 import dev.rehear.formats.io.Json;
 import dev.rehear.formats.turns.JsonOutput;
 import java.io.Closeable;
@@ -34,7 +35,7 @@ public final class TurnWriter implements Closeable, Flushable {
   /** Creates or replaces a file. A name that ends in {@code .gz} is packed. */
   public static TurnWriter create(Path file) throws IOException {
     OutputStream stream = Files.newOutputStream(file);
-    return new TurnWriter(file.toString().endsWith(".gz") ? new GZIPOutputStream(stream) : stream);
+    return new TurnWriter(FileNames.isPacked(file) ? new GZIPOutputStream(stream) : stream);
   }
 
   /** Creates or replaces a file with these turns. */

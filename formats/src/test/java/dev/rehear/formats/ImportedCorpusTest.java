@@ -158,6 +158,13 @@ class ImportedCorpusTest {
   }
 
   @Test
+  void anEmptyLookupIsAListToFillAtRunTime() throws IOException {
+    String nlu = "entities: [pet]\nnlu: [{intent: a, examples: '- b'}, {lookup: pet}]";
+    assertThat(ImportedCorpus.rasa(unpacked(Map.of("a.yml", nlu))).domain().types())
+        .containsEntry("pet", Domain.Listed.of());
+  }
+
+  @Test
   void brokenRasaMarkupGetsItsLine() {
     String nlu = "nlu:\n- intent: a\n  examples: |\n    - b\n    - [c]{`entity`: `d`\n";
     assertThatThrownBy(() -> ImportedCorpus.rasa(unpacked(Map.of("a.yml", nlu))))

@@ -103,12 +103,12 @@ class TurnFilesTest {
 
   @Test
   void packedFilesAreUnpackedAndACutOneIsNamed(@TempDir Path folder) throws IOException {
-    Path file = folder.resolve("turns.jsonl.gz");
+    Path file = folder.resolve("TURNS.JSONL.GZ");
     TurnWriter.writeAll(List.of(full("tea", 1)), file);
     assertThat(TurnReader.readAll(file)).containsExactly(full("tea", 1));
 
     Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 40));
-    assertThatThrownBy(() -> TurnReader.readAll(file)).hasMessageContaining("turns.jsonl.gz: ");
+    assertThatThrownBy(() -> TurnReader.readAll(file)).hasMessageContaining("TURNS.JSONL.GZ: ");
   }
 
   @Test

@@ -94,6 +94,7 @@ public final class Rasa {
 
   private void addLookup(String name, List<String> phrases, boolean isEntity) {
     if (isEntity) {
+      values.putIfAbsent(name, new LinkedHashMap<>());
       phrases.forEach(phrase -> value(name, phrase, ""));
       concepts.put(name, name);
     } else {
@@ -116,7 +117,7 @@ public final class Rasa {
       said.add(new Concept(entity.concept(), value(entity.name(), entity.text(), entity.value())));
     }
     if (example.entities().stream().anyMatch(entity -> !entity.group().isEmpty())) {
-      notes.add(example.file() + ":" + example.line() + ": left out the groups of its entities");
+      notes.add(example.location() + ": left out the groups of its entities");
     }
     return Turn.builder()
         .id(example.intent() + "/" + number)

@@ -3,6 +3,7 @@ package dev.rehear.formats.corpora;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.io.Json;
 import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Node;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -11,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One of Rasa's examples, with its markup taken out of the text. */
-record RasaExample(String intent, String text, List<Entity> entities, String file, long line) {
+record RasaExample(String intent, String text, List<Entity> entities, Location location) {
   private static final Pattern ANNOTATION =
       Pattern.compile(
           "\\[(?<text>[^\\[\\]]++)](?:\\((?<entity>[^:()]++)(?::(?<value>[^()]++))?\\)"
@@ -24,8 +25,7 @@ record RasaExample(String intent, String text, List<Entity> entities, String fil
     }
   }
 
-  static RasaExample parse(String intent, String markup, String file, long line)
-      throws IOException {
+  static RasaExample parse(String intent, String markup, Location location) throws IOException {
     List<Entity> entities = new ArrayList<>();
     StringBuilder text = new StringBuilder();
     Matcher annotation = ANNOTATION.matcher(markup);
@@ -36,13 +36,14 @@ record RasaExample(String intent, String text, List<Entity> entities, String fil
         entities.add(
             new Entity(annotation.group("entity").strip(), words.strip(), value.strip(), "", ""));
       } else {
-        for (Node json : Json.read(annotation.group("json"), file, line).oneOrMany()) {
+        for (Node json :
+            Json.read(annotation.group("json"), location.file(), location.line()).oneOrMany()) {
           entities.add(entity(words.strip(), json));
         }
       }
       annotation.appendReplacement(text, Matcher.quoteReplacement(words));
     }
-    return new RasaExample(intent, annotation.appendTail(text).toString(), entities, file, line);
+    return new RasaExample(intent, annotation.appendTail(text).toString(), entities, location);
   }
 
   private static Entity entity(String words, Node json) throws FormatException {

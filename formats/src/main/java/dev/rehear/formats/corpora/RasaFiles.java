@@ -2,6 +2,7 @@ package dev.rehear.formats.corpora;
 
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.Node;
 import dev.rehear.formats.io.Yaml;
@@ -25,7 +26,7 @@ final class RasaFiles {
   final Set<String> declaredEntities = new HashSet<>();
   final List<String> notes = new ArrayList<>();
 
-  private record Line(String text, long number) {}
+  private record Line(String text, Location location) {}
 
   void read(Path path) throws IOException {
     String file = path.toString();
@@ -49,12 +50,12 @@ final class RasaFiles {
 
   private void item(Node item, String file) throws IOException {
     item.allowOnly(ITEM_KEYS);
-    String place = file + ":" + item.line();
+    Location place = new Location(file, item.line());
     if (item.has("intent")) {
       String intent = Lines.plain(item.get("intent").word());
       List<Line> lines = lines(item.get("examples"), file);
       for (Line line : lines) {
-        examples.add(RasaExample.parse(intent, line.text(), file, line.number()));
+        examples.add(RasaExample.parse(intent, line.text(), line.location()));
       }
       if (lines.isEmpty()) {
         notes.add(place + ": left out the intent " + Messages.quote(intent) + ": no examples");
@@ -82,19 +83,18 @@ final class RasaFiles {
     if (examples.isList()) {
       for (Node example : examples.items()) {
         Node text = example.isMap() ? example.get("text") : example;
-        lines.add(new Line(Lines.plain(text.word()), text.line()));
+        lines.add(new Line(Lines.plain(text.word()), new Location(file, text.line())));
       }
       return lines;
     }
-    long number = examples.line();
+    Location location = new Location(file, examples.line());
     for (String raw : examples.text().lines().toList()) {
-      number++;
+      location = location.plus(1);
       String line = Lines.plain(raw);
       if (line.startsWith("-") && line.length() > 1) {
-        lines.add(new Line(line.substring(1).strip(), number));
+        lines.add(new Line(line.substring(1).strip(), location));
       } else if (line.length() > 1 && !line.startsWith("#")) {
-        notes.add(
-            file + ":" + number + ": left out " + Messages.quote(line) + ": no '-' before it");
+        notes.add(location + ": left out " + Messages.quote(line) + ": no '-' before it");
       }
     }
     return lines;

@@ -5,6 +5,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,12 @@ public final class FileNames {
   /** A file's name without its folders. */
   public static String of(Path file) {
     return String.valueOf(file.getFileName());
+  }
+
+  /** Whether a file's name says that it is packed with gzip. */
+  public static boolean isPacked(Path file) {
+    String name = of(file).toLowerCase(Locale.ROOT);
+    return name.endsWith(".gz") || name.endsWith(".tgz");
   }
 
   /** A file's name without its extension. */

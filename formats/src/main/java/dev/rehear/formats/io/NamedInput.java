@@ -8,7 +8,6 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,8 +44,7 @@ public final class NamedInput extends InputStream {
     } catch (IOException e) {
       throw unreadable(name, e);
     }
-    String lower = name.toLowerCase(Locale.ROOT);
-    if (!lower.endsWith(".gz") && !lower.endsWith(".tgz")) {
+    if (!FileNames.isPacked(file)) {
       return new NamedInput(stream, name, file);
     }
     try {

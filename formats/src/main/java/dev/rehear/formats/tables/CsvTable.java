@@ -2,6 +2,7 @@ package dev.rehear.formats.tables;
 
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.io.Location;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -28,9 +29,9 @@ public record CsvTable(Row header, List<Row> rows) {
    * One row.
    *
    * @param cells each in its plain spelling
-   * @param line where it begins
+   * @param location where it begins
    */
-  public record Row(List<String> cells, long line) {
+  public record Row(List<String> cells, Location location) {
     /** A cell, or {@code ""} past the row's end. */
     public String cell(int column) {
       return column < cells.size() ? cells.get(column) : "";
@@ -67,7 +68,7 @@ public record CsvTable(Row header, List<Row> rows) {
       while ((!rows.isEmpty() || line <= ROWS_ABOVE_HEADER) && records.hasNext()) {
         List<String> cells = records.next().stream().map(Lines::plain).toList();
         if (rows.isEmpty() ? isHeader.test(cells) : isData(cells, rows.get(0))) {
-          rows.add(new Row(cells, line));
+          rows.add(new Row(cells, new Location(file, line)));
         }
         line = parser.getCurrentLineNumber() + 1;
       }

@@ -25,19 +25,17 @@ public final class LabelColumns {
   private static final Map<String, String> OTHER_NAMES =
       Map.of("transcript", "text", "transcription", "text", "meaning", "goal", "intent", "goal");
 
-  private final String file;
   private final int width;
   private final Map<String, Integer> columns = new HashMap<>();
   private final List<String> ignored = new ArrayList<>();
 
   /** Reads the header. */
-  public LabelColumns(CsvTable.Row header, String file) throws FormatException {
-    this.file = file;
+  public LabelColumns(CsvTable.Row header) throws FormatException {
     this.width = header.cells().size();
     for (int i = 0; i < width; i++) {
       String name = standard(header.cell(i));
       if (isKnown(name) && columns.putIfAbsent(name, i) != null) {
-        throw new FormatException(file, header.line(), "two columns give the " + name);
+        throw header.location().error("two columns give the " + name);
       }
     }
     for (String title : header.cells()) {
@@ -45,7 +43,7 @@ public final class LabelColumns {
         Optional<String> meant = Messages.misspelling(title, missing());
         if (meant.isPresent()) {
           String cause = Messages.unknown("column", title, List.of(meant.get()));
-          throw new FormatException(file, header.line(), cause);
+          throw header.location().error(cause);
         }
         ignored.add(title);
       }
@@ -105,9 +103,9 @@ public final class LabelColumns {
           .reference(reference(row))
           .build();
     } catch (DateTimeParseException e) {
-      throw new FormatException(file, row.line(), Messages.notADate(e.getParsedString()));
+      throw row.location().error(Messages.notADate(e.getParsedString()));
     } catch (IllegalArgumentException e) {
-      throw new FormatException(file, row.line(), String.valueOf(e.getMessage()));
+      throw row.location().error(String.valueOf(e.getMessage()));
     }
   }
 
