@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 /** Checks where a command will write before it does any long work. */
 final class OutputFiles {
   private static final Pattern DATA =
-      Pattern.compile("(?i)\\.(jsonl?|ndjson|ya?ml|[ct]sv)(\\.gz)?$");
+      Pattern.compile("(?i)\\.(jsonl?|ndjson|ya?ml|[ct]sv|txt|gram|jsgf)(\\.gz)?$");
 
   private OutputFiles() {}
 

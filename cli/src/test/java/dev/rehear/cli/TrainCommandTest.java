@@ -92,6 +92,14 @@ class TrainCommandTest {
   }
 
   @Test
+  void neverReplacesAListThatTheDomainNames() throws IOException {
+    Path list = Files.writeString(folder.resolve("drinks.txt"), "tea");
+    Path domain = Files.writeString(folder.resolve("d.yaml"), "types: {drink: {file: drinks.txt}}");
+    assertUnusable(Run.of("train", "--domain", domain, "--out", list, Cafe.TRAIN), "your data");
+    assertThat(list).hasContent("tea");
+  }
+
+  @Test
   void listsEveryMethod() {
     assertThat(Run.of("methods").out()).contains(Settings.methods());
   }
