@@ -9,9 +9,9 @@
   <div class="columns">
     <div>
       <label for="accept">Accept from <b id="accept-value"></b></label>
-      <input type="range" id="accept" min="0" max="1" step="${Figures.decimal(1.0 / PageData.STEPS, 3)}" value="${Figures.decimal(report.accept(), 3)}">
+      <input type="range" id="accept" min="0" max="1" step="${Figures.decimal(1.0 / PageData.STEPS, 3)}" value="${Figures.decimal(report.policy().accept(), 3)}">
       <label for="confirm">Confirm from <b id="confirm-value"></b></label>
-      <input type="range" id="confirm" min="0" max="1" step="${Figures.decimal(1.0 / PageData.STEPS, 3)}" value="${Figures.decimal(report.confirm(), 3)}">
+      <input type="range" id="confirm" min="0" max="1" step="${Figures.decimal(1.0 / PageData.STEPS, 3)}" value="${Figures.decimal(report.policy().confirm(), 3)}">
       <p>Pass <code id="option"></code> to <code>interpret</code> or <code>evaluate</code>, or to <code>train</code> to keep it in the model.</p>
     </div>
     <div aria-live="polite" aria-atomic="true">

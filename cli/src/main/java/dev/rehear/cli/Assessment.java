@@ -69,7 +69,7 @@ record Assessment(Entry model, Entry top, Entry best, Policy policy, Unknowns un
             + ", "
             + Figures.count(model.evaluation().labelled())
             + " with a reference; "
-            + InfoCommand.describe(policy));
+            + Figures.thresholds(policy));
     if (!unknowns.words().isEmpty()) {
       String share = Figures.decimal(unknowns.wordShare(), 1);
       terminal.println("Unknown words, " + share + "% of all: " + commonest(unknowns.words()));
@@ -83,7 +83,8 @@ record Assessment(Entry model, Entry top, Entry best, Policy policy, Unknowns un
   void noteUnknownLabels(Terminal terminal) {
     if (!unknowns.labels().isEmpty()) {
       terminal.note(
-          "advice: the model lacks these goals or concepts of the references, so their turns count as wrong: "
+          "advice: the model lacks these goals or concepts of the references, so their turns"
+              + " count as wrong: "
               + commonest(unknowns.labels()));
     }
   }
@@ -107,11 +108,11 @@ record Assessment(Entry model, Entry top, Entry best, Policy policy, Unknowns un
   }
 
   /** The page about this model; any {@code others} get a row and a curve too. */
-  Report report(String title, String source, Entry... others) {
+  Report report(String title, String source, List<Entry> others) {
     List<Entry> entries = new ArrayList<>(List.of(model, top));
-    entries.addAll(List.of(others));
+    entries.addAll(others);
     entries.add(best);
-    return new Report(title, source, model, top, entries, policy.accept(), policy.confirm());
+    return new Report(title, source, model, top, entries, policy);
   }
 
   private static String commonest(Map<String, Integer> counts) {

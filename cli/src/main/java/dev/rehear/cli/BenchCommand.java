@@ -32,14 +32,18 @@ final class BenchCommand extends Subcommand {
   /** A busy machine can spoil one round, so a missed budget is measured again. */
   private static final int MOST_ROUNDS = 3;
 
-  private record Percentile(String key, double rank) {}
+  private record Percentile(String label, double rank) {
+    String key() {
+      return label.replace(".", "");
+    }
+  }
 
   private static final List<Percentile> PERCENTILES =
       List.of(
           new Percentile("p50", 50),
           new Percentile("p90", 90),
           new Percentile("p99", 99),
-          new Percentile("p999", 99.9),
+          new Percentile("p99.9", 99.9),
           new Percentile("max", 100));
 
   @Mixin ModelOption modelOption;
@@ -101,8 +105,7 @@ final class BenchCommand extends Subcommand {
         Figures.count(turns) + ", timed " + Figures.count(latency.lists(), "time") + " in all");
     table.row("mean", micros(latency.meanMicros()));
     for (Percentile percentile : PERCENTILES) {
-      table.row(
-          percentile.key().replace("999", "99.9"), micros(latency.microsAt(percentile.rank())));
+      table.row(percentile.label(), micros(latency.microsAt(percentile.rank())));
     }
     table.row("allocated", Figures.decimal(latency.bytesPerList(), 1) + " bytes a list");
     table.row("kernels", Model.kernels());

@@ -7,12 +7,8 @@ import dev.rehear.cli.report.Figures;
 import dev.rehear.cli.report.Report;
 import dev.rehear.training.Evaluation.Estimate;
 import dev.rehear.training.Measure;
-import dev.rehear.training.Outcome;
 import java.io.IOException;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.IntStream;
 
 /** What changed from a baseline to a model, on the same turns. */
 final class Change {
@@ -24,34 +20,20 @@ final class Change {
     FIXED,
     OTHER;
 
-    String label() {
-      return name().toLowerCase(Locale.ROOT);
-    }
-  }
-
-  private record ChangedTurn(Outcome before, Outcome after) {
-    Kind kind() {
-      return before.isRight() == after.isRight()
-          ? Kind.OTHER
-          : after.isRight() ? Kind.FIXED : Kind.BROKEN;
+    static Kind of(OutcomePair turn) {
+      return turn.isFixed() ? FIXED : turn.isBroken() ? BROKEN : OTHER;
     }
   }
 
   private final Entry baseline;
   private final Entry model;
-  private final List<ChangedTurn> turns;
+  private final List<OutcomePair> turns;
 
   Change(Entry baseline, Entry model) {
     this.baseline = baseline;
     this.model = model;
-    List<Outcome> before = baseline.evaluation().outcomes();
-    List<Outcome> after = model.evaluation().outcomes();
     this.turns =
-        IntStream.range(0, after.size())
-            .mapToObj(i -> new ChangedTurn(before.get(i), after.get(i)))
-            .filter(turn -> !turn.before().result().frame().equals(turn.after().result().frame()))
-            .sorted(Comparator.comparingDouble(turn -> -turn.after().result().confidence()))
-            .toList();
+        OutcomePair.surestFirst(baseline, model).stream().filter(OutcomePair::differs).toList();
   }
 
   void print(Terminal terminal) throws IOException {
@@ -78,11 +60,11 @@ final class Change {
       differences.set(measure.key(), JsonFigures.estimate(difference(measure)));
     }
     ArrayNode changed = json.putArray("changed");
-    for (ChangedTurn turn : turns) {
+    for (OutcomePair turn : turns) {
       changed
           .addObject()
           .put("id", turn.after().turn().id())
-          .put("kind", turn.kind().label())
+          .put("kind", Figures.word(Kind.of(turn)))
           .put("before", turn.before().result().frame().toString())
           .put("after", turn.after().result().frame().toString());
     }
@@ -108,14 +90,14 @@ final class Change {
   }
 
   private void list(Terminal terminal, Kind kind) throws IOException {
-    List<ChangedTurn> ofKind = turns.stream().filter(turn -> turn.kind() == kind).toList();
+    List<OutcomePair> ofKind = turns.stream().filter(turn -> Kind.of(turn) == kind).toList();
     terminal.println("");
     terminal.println(
         Figures.count(ofKind.size(), "turn")
-            + (kind == Kind.OTHER ? " changed otherwise" : " " + kind.label())
+            + (kind == Kind.OTHER ? " changed otherwise" : " " + Figures.word(kind))
             + (ofKind.size() > MOST_LISTED ? "; the surest follow, and --json lists all" : ""));
     TextTable table = new TextTable("l");
-    for (ChangedTurn turn : ofKind.stream().limit(MOST_LISTED).toList()) {
+    for (OutcomePair turn : ofKind.stream().limit(MOST_LISTED).toList()) {
       table.row(
           String.valueOf(turn.after().turn().id()),
           turn.before().result().frame() + " -> " + turn.after().result().frame());

@@ -3,12 +3,12 @@ package dev.rehear.cli;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.rehear.Model;
-import dev.rehear.Policy;
 import dev.rehear.Turn;
 import dev.rehear.cli.report.Entry;
 import dev.rehear.cli.report.Figures;
 import dev.rehear.cli.report.Report;
 import dev.rehear.training.Evaluation;
+import dev.rehear.training.Measure;
 import dev.rehear.training.Settings;
 import dev.rehear.training.Trainer;
 import java.io.IOException;
@@ -26,20 +26,6 @@ import picocli.CommandLine.Option;
     customSynopsis = "rehear compare --domain FILE --train TURNS --test TURNS [OPTIONS]",
     description = "Train every method, and measure them all on the same turns.")
 final class CompareCommand extends Subcommand {
-  private static final List<String> HEADINGS =
-      List.of(
-          "method",
-          "F1",
-          "accuracy",
-          "goals",
-          "values",
-          "UER",
-          "UER@8",
-          "ECE",
-          "WER",
-          "µs",
-          "size");
-
   @Mixin TrainingFlags flags;
 
   @Option(
@@ -120,20 +106,21 @@ final class CompareCommand extends Subcommand {
   private void writeReport(Path file, List<Entry> rows, List<Model> models) throws IOException {
     int usual = rows.stream().map(Entry::name).toList().indexOf(Settings.defaults().method());
     int subject = usual < 0 ? rows.size() - 1 : usual;
-    Policy policy = models.get(subject).policy();
     new Report(
             "Methods trained on " + TurnFiles.describe(trainFiles),
             TurnFiles.describe(testFiles),
             rows.get(subject),
             rows.get(subject == 0 ? rows.size() - 1 : 0),
             rows,
-            policy.accept(),
-            policy.confirm())
+            models.get(subject).policy())
         .write(file);
   }
 
   private static TextTable toTable(List<Entry> rows) {
-    TextTable table = new TextTable("lr").row(HEADINGS);
+    List<String> headings = new ArrayList<>(List.of("method"));
+    Report.COLUMNS.forEach(measure -> headings.add(heading(measure)));
+    headings.addAll(List.of("µs", "size"));
+    TextTable table = new TextTable("lr").row(headings);
     for (Entry row : rows) {
       List<String> cells = new ArrayList<>(List.of(row.name()));
       Report.COLUMNS.forEach(measure -> cells.add(row.text(measure)));
@@ -142,6 +129,17 @@ final class CompareCommand extends Subcommand {
       table.row(cells);
     }
     return table;
+  }
+
+  /** Short enough for all the columns to fit a terminal. */
+  private static String heading(Measure measure) {
+    return switch (measure) {
+      case ACCURACY -> "accuracy";
+      case GOAL_ACCURACY -> "goals";
+      case VALUE_ACCURACY -> "values";
+      case UER_AT_8 -> "UER@8";
+      default -> measure.name();
+    };
   }
 
   private static ArrayNode toJson(List<Entry> rows, List<Model> models, List<Turn> test) {

@@ -14,12 +14,9 @@ import dev.rehear.training.Settings;
 import dev.rehear.training.Trainer;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
-import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -40,28 +37,6 @@ final class DemoCommand extends Subcommand {
       description = "Where to write the model, the data and a report (default: ${DEFAULT-VALUE}).")
   Path out = Path.of("rehear-demo");
 
-  /** One turn, understood from the top hypothesis alone and from all that was heard. */
-  private record Pair(Outcome before, Outcome after) {
-    boolean isRepaired() {
-      return after.isRight() && !before.isRight();
-    }
-
-    boolean isSpoiled() {
-      return before.isRight() && !after.isRight();
-    }
-
-    String heard() {
-      return after.turn().nbest().get(0).text();
-    }
-
-    boolean showsARepair() {
-      return isRepaired()
-          && !heard().equals(after.turn().transcript())
-          && after.result().action() != Action.REJECT
-          && !after.reference().concepts().isEmpty();
-    }
-  }
-
   @Override
   void run(Terminal terminal) throws IOException {
     DemoFolder folder = new DemoFolder(out);
@@ -79,17 +54,12 @@ final class DemoCommand extends Subcommand {
     List<Turn> test = TurnReader.readAll(folder.test());
     Assessment assessment =
         Assessment.of(model, test).withTop(Evaluation.ofTopHypotheses(rival, test));
-    assessment.report("rehear demo", "held-out synthetic calls").write(folder.report());
-    List<Outcome> before = assessment.top().evaluation().outcomes();
-    List<Outcome> after = assessment.model().evaluation().outcomes();
-    List<Pair> pairs =
-        IntStream.range(0, after.size())
-            .mapToObj(i -> new Pair(before.get(i), after.get(i)))
-            .toList();
+    assessment.report("rehear demo", "held-out synthetic calls", List.of()).write(folder.report());
+    List<OutcomePair> pairs = OutcomePair.surestFirst(assessment.top(), assessment.model());
 
     terminal.println("Restaurant and hotel bookings, spoken by a synthesizer in noise and decoded");
     terminal.println("by PocketSphinx. Some turns that it misheard, and what rehear made of them:");
-    for (Pair pair : examples(pairs)) {
+    for (OutcomePair pair : examples(pairs)) {
       show(pair, terminal);
     }
     summarise(assessment, pairs, terminal);
@@ -105,33 +75,44 @@ final class DemoCommand extends Subcommand {
     return turn.toBuilder().nbest(turn.nbest().subList(0, 1)).lattice(null).build();
   }
 
-  /** The surest repairs, each of another first concept. */
-  private static List<Pair> examples(List<Pair> pairs) {
+  /** The first repairs, each of another first concept. */
+  private static List<OutcomePair> examples(List<OutcomePair> pairs) {
     Set<String> shown = new HashSet<>();
     return pairs.stream()
-        .filter(Pair::showsARepair)
-        .sorted(Comparator.comparingDouble(pair -> -pair.after().result().confidence()))
+        .filter(DemoCommand::showsARepair)
         .filter(pair -> shown.add(pair.after().reference().concepts().get(0).name()))
         .limit(TURNS_SHOWN)
         .toList();
   }
 
-  private static void show(Pair pair, Terminal terminal) throws IOException {
+  private static boolean showsARepair(OutcomePair pair) {
+    Outcome after = pair.after();
+    return pair.isFixed()
+        && !heard(after.turn()).equals(after.turn().transcript())
+        && after.result().action() != Action.REJECT
+        && !after.reference().concepts().isEmpty();
+  }
+
+  private static String heard(Turn turn) {
+    return turn.nbest().get(0).text();
+  }
+
+  private static void show(OutcomePair pair, Terminal terminal) throws IOException {
     Turn turn = pair.after().turn();
     Result result = pair.after().result();
-    String action = result.action().name().toLowerCase(Locale.ROOT);
+    String action = Figures.word(result.action());
     terminal.println("");
     new TextTable("l")
         .row("prompt", String.valueOf(turn.prompt()))
         .row("said", "\"" + turn.transcript() + "\"")
-        .row("heard", "\"" + pair.heard() + "\", which gives " + pair.before().result().frame())
+        .row("heard", "\"" + heard(turn) + "\", which gives " + pair.before().result().frame())
         .row(
             "rehear",
             result.frame() + ", " + action + " at " + Figures.decimal(result.confidence(), 2))
         .print(terminal, "  ");
   }
 
-  private static void summarise(Assessment assessment, List<Pair> pairs, Terminal terminal)
+  private static void summarise(Assessment assessment, List<OutcomePair> pairs, Terminal terminal)
       throws IOException {
     terminal.println("");
     terminal.println(
@@ -147,9 +128,9 @@ final class DemoCommand extends Subcommand {
     terminal.println("");
     terminal.println(
         "rehear repaired "
-            + Figures.count(pairs.stream().filter(Pair::isRepaired).count(), "turn")
+            + Figures.count(pairs.stream().filter(OutcomePair::isFixed).count(), "turn")
             + " and spoiled "
-            + Figures.count(pairs.stream().filter(Pair::isSpoiled).count())
+            + Figures.count(pairs.stream().filter(OutcomePair::isBroken).count())
             + ". UER is the understanding error rate:");
     terminal.println("wrong, missing and extra concepts as a share of those that were meant.");
   }

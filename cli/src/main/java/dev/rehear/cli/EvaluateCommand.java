@@ -42,7 +42,7 @@ final class EvaluateCommand extends Subcommand {
   @Nullable Path baselineFile;
 
   @Mixin PolicyFlags thresholds;
-  @Mixin Floors floors;
+  @Mixin LimitFlags limits;
 
   @Parameters(paramLabel = "TURNS", description = "Turns files (default: standard input).")
   List<Path> files = new ArrayList<>();
@@ -63,15 +63,20 @@ final class EvaluateCommand extends Subcommand {
     terminal.progress("interpreting", 0.5);
     Assessment assessment = Assessment.of(model, turns);
     assessment.noteUnknownLabels(terminal);
-    Entry[] baseline =
-        Stream.ofNullable(old)
-            .map(each -> Entry.of("baseline", Evaluation.of(each, turns)))
-            .toArray(Entry[]::new);
+    Entry baseline = old == null ? null : Entry.of("baseline", Evaluation.of(old, turns));
     if (report != null) {
       String title = String.valueOf(modelOption.file.getFileName());
-      assessment.report(title, TurnFiles.describe(files), baseline).write(report);
+      assessment
+          .report(title, TurnFiles.describe(files), Stream.ofNullable(baseline).toList())
+          .write(report);
     }
-    Change change = old == null ? null : new Change(baseline[0], assessment.model());
+    print(assessment, baseline == null ? null : new Change(baseline, assessment.model()), terminal);
+    terminal.out().flush();
+    limits.check(assessment.model().evaluation(), terminal);
+  }
+
+  private void print(Assessment assessment, @Nullable Change change, Terminal terminal)
+      throws IOException {
     if (json) {
       ObjectNode figures = assessment.toJson();
       JsonFigures.print(
@@ -82,7 +87,5 @@ final class EvaluateCommand extends Subcommand {
         change.print(terminal);
       }
     }
-    terminal.out().flush();
-    floors.check(assessment.model().evaluation(), terminal);
   }
 }

@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -26,6 +25,9 @@ import java.util.function.Function;
 final class ExplanationPrinter {
   private static final int MOST_ROWS = 6;
   private static final int MOST_REASONS = 3;
+
+  /** A concept with this much confidence is shown however many there are. */
+  private static final double LIKELY = 0.1;
 
   /** The papers' names for the groups of columns that are shown by default. */
   private static final Map<String, String> MEASURES =
@@ -73,12 +75,15 @@ final class ExplanationPrinter {
     if (turn.reference() != null) {
       table.row("meant", turn.reference().toString());
     }
-    String why = result.reason() == null ? "" : " (" + word(result.reason()) + ")";
+    String why = result.reason() == null ? "" : " (" + Figures.word(result.reason()) + ")";
     return table
         .row("result", result.frame().toString())
         .row(
             "action",
-            word(result.action()) + why + " at confidence " + probability(result.confidence()));
+            Figures.word(result.action())
+                + why
+                + " at confidence "
+                + probability(result.confidence()));
   }
 
   private static TextTable list(List<Heard> list) {
@@ -97,7 +102,7 @@ final class ExplanationPrinter {
 
   private TextTable concepts(List<Considered> concepts) {
     TextTable table = new TextTable("lrl");
-    long likely = concepts.stream().filter(concept -> concept.confidence() >= 0.1).count();
+    long likely = concepts.stream().filter(concept -> concept.confidence() >= LIKELY).count();
     for (Considered concept : first(concepts, Math.max(MOST_ROWS, likely))) {
       table.row(
           concept.concept().toString(),
@@ -177,10 +182,6 @@ final class ExplanationPrinter {
 
   private static String letter(int candidate) {
     return candidate < 26 ? Character.toString('A' + candidate) : "#" + (candidate + 1);
-  }
-
-  private static String word(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   private static String effect(Influence influence) {

@@ -16,19 +16,13 @@ import picocli.CommandLine.Parameters;
     customSynopsis = "rehear info [--json] MODEL",
     description = "Print what a model knows and where it came from.")
 final class InfoCommand extends Subcommand {
+  private static final int LINE_LENGTH = 72;
+
   @Option(names = "--json", description = "Print one JSON object.")
   boolean json;
 
   @Parameters(paramLabel = "MODEL", description = "A trained model.")
   Path file;
-
-  /** The thresholds in words. */
-  static String describe(Policy policy) {
-    StringBuilder text = new StringBuilder("accept from " + Figures.decimal(policy.accept(), 3));
-    policy.acceptForGoals().forEach((goal, p) -> text.append(" (goal " + goal + ": " + p + ")"));
-    policy.acceptForConcepts().forEach((name, p) -> text.append(" (" + name + ": " + p + ")"));
-    return text + ", confirm from " + Figures.decimal(policy.confirm(), 3);
-  }
 
   @Override
   void run(Terminal terminal) throws IOException {
@@ -41,7 +35,7 @@ final class InfoCommand extends Subcommand {
     table.row("fingerprint", model.fingerprint());
     table.row("size", Figures.size(model.sizeInBytes()));
     model.provenance().forEach(table::row);
-    table.row("policy", describe(model.policy()));
+    table.row("policy", Figures.thresholds(model.policy()));
     addList(table, "goals", model.goals());
     addList(table, "concepts", model.concepts());
     addList(table, "types", model.types());
@@ -49,11 +43,10 @@ final class InfoCommand extends Subcommand {
   }
 
   private static void addList(TextTable table, String title, List<String> names) {
-    int lineLength = 72;
     String heading = title + " (" + names.size() + ")";
     StringBuilder line = new StringBuilder();
     for (String name : names) {
-      if (!line.isEmpty() && line.length() + name.length() > lineLength) {
+      if (!line.isEmpty() && line.length() + name.length() > LINE_LENGTH) {
         table.row(heading, line + ",");
         heading = "";
         line.setLength(0);

@@ -62,11 +62,11 @@ final class RecognizerFlags {
   /** Opens the files and folders together, or standard input if there are none. */
   TurnReader open(RecognizerFormat format, List<Path> files, Terminal terminal) throws IOException {
     return files.isEmpty()
-        ? format.open(terminal.in(), "standard input", options())
+        ? format.open(terminal.in(), TurnFiles.STANDARD_INPUT, options())
         : format.open(files, options());
   }
 
-  RecognizerOptions options() {
+  private RecognizerOptions options() {
     if ((lmCosts == null) != (acousticCosts == null)) {
       throw new IllegalArgumentException("--lm-costs and --acoustic-costs go together");
     }

@@ -71,6 +71,6 @@ final class TrainCommand extends Subcommand {
             + ") from "
             + Figures.count(turns.size(), "turn")
             + "; "
-            + InfoCommand.describe(model.policy()));
+            + Figures.thresholds(model.policy()));
   }
 }

@@ -15,6 +15,7 @@ class MainTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
+        "demo",
         "train",
         "interpret",
         "evaluate",
@@ -24,7 +25,9 @@ class MainTest {
         "suggest",
         "bench",
         "info",
-        "methods"
+        "methods",
+        "convert",
+        "import"
       })
   void everyCommandIsListedAndHasHelp(String command) {
     assertThat(Run.of("--help").out()).contains("\n  " + command + " ");

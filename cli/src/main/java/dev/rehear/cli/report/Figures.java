@@ -1,5 +1,6 @@
 package dev.rehear.cli.report;
 
+import dev.rehear.Policy;
 import dev.rehear.training.Evaluation.Estimate;
 import dev.rehear.training.Measure;
 import java.math.BigDecimal;
@@ -50,6 +51,19 @@ public final class Figures {
     return Double.isNaN(estimate.low())
         ? UNDEFINED
         : of(measure, estimate.low()) + " to " + of(measure, estimate.high());
+  }
+
+  /** A constant as commands spell it, such as {@code no-input}. */
+  public static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** A policy's thresholds in words. */
+  public static String thresholds(Policy policy) {
+    StringBuilder text = new StringBuilder("accept from " + decimal(policy.accept(), 3));
+    policy.acceptForGoals().forEach((goal, p) -> text.append(" (goal " + goal + ": " + p + ")"));
+    policy.acceptForConcepts().forEach((name, p) -> text.append(" (" + name + ": " + p + ")"));
+    return text + ", confirm from " + decimal(policy.confirm(), 3);
   }
 
   /** Says in a word or two what a paired difference amounts to. */

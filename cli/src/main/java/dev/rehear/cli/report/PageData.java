@@ -10,7 +10,6 @@ import dev.rehear.Result;
 import dev.rehear.Turn;
 import dev.rehear.training.Evaluation;
 import dev.rehear.training.Outcome;
-import java.util.Locale;
 import java.util.Objects;
 
 /** What the page's script works on, as JSON. */
@@ -24,7 +23,7 @@ final class PageData {
     Evaluation evaluation = report.evaluation();
     ObjectNode data = JsonNodeFactory.instance.objectNode();
     data.put("turns", evaluation.outcomes().size());
-    addSteps(data.putArray("steps"), evaluation, report.confirm());
+    addSteps(data.putArray("steps"), evaluation, report.policy().confirm());
     ArrayNode errors = data.putArray("errors");
     evaluation.errors().forEach(error -> addError(errors.addArray(), error));
     return data.toString();
@@ -40,6 +39,7 @@ final class PageData {
     int[] passed = new int[STEPS + 1];
     int[] judged = new int[STEPS + 1];
     double[] wrong = new double[STEPS + 1];
+    int confirmStep = (int) Math.round(confirm * STEPS);
     for (Outcome outcome : evaluation.outcomes()) {
       Result result = outcome.result();
       if (result.reason() != null && result.reason() != Reason.UNSURE) {
@@ -48,10 +48,7 @@ final class PageData {
       int step = (int) (result.confidence() * STEPS);
       turns[step]++;
       // Two competing values can pass the lower threshold together where neither does alone.
-      passed[
-          result.action() == Action.CLARIFY
-              ? Math.max(step, (int) Math.round(confirm * STEPS))
-              : step]++;
+      passed[result.action() == Action.CLARIFY ? Math.max(step, confirmStep) : step]++;
       if (evaluation.labelled() == 0) {
         judged[step]++;
         wrong[step] += 1 - result.confidence();
@@ -77,7 +74,7 @@ final class PageData {
     Frame prompt = turn.prompt();
     row.add(error.wasHeard() ? "heard but not chosen" : "never heard")
         .add(Figures.decimal(result.confidence(), 3))
-        .add(result.action().name().toLowerCase(Locale.ROOT))
+        .add(Figures.word(result.action()))
         .add(Objects.requireNonNullElse(turn.id(), ""))
         .add(prompt == null ? "" : prompt.toString())
         .add(Objects.requireNonNullElse(turn.transcript(), ""))

@@ -1,5 +1,6 @@
 package dev.rehear.cli.report;
 
+import dev.rehear.Policy;
 import dev.rehear.training.Evaluation;
 import dev.rehear.training.Measure;
 import gg.jte.ContentType;
@@ -24,17 +25,10 @@ import java.util.Objects;
  * @param subject the model that the page examines
  * @param rival what the headline sets it against
  * @param entries all rows and curves, these two among them, in the order to show
- * @param accept the subject's threshold for accepting
- * @param confirm its threshold for confirming
+ * @param policy the subject's thresholds
  */
 public record Report(
-    String title,
-    String source,
-    Entry subject,
-    Entry rival,
-    List<Entry> entries,
-    double accept,
-    double confirm) {
+    String title, String source, Entry subject, Entry rival, List<Entry> entries, Policy policy) {
 
   /** The columns of a comparison. */
   public static final List<Measure> COLUMNS =
