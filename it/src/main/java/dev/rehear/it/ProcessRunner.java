@@ -48,7 +48,9 @@ public record ProcessRunner(Path folder) {
       process.getOutputStream().close();
       String output = new String(process.getInputStream().readAllBytes(), UTF_8);
       if (process.waitFor() != 0) {
-        throw new IOException(command + " failed:\n" + output + Files.readString(errors));
+        // Files.readString would refuse a message that is not UTF-8, and so hide the failure.
+        String message = new String(Files.readAllBytes(errors), UTF_8);
+        throw new IOException(command + " failed:\n" + output + message);
       }
       return output;
     } catch (InterruptedException e) {

@@ -96,6 +96,9 @@ public final class LatticeTable {
   }
 
   private static Turn topOnly(Turn turn) {
-    return noPhones(turn).toBuilder().nbest(turn.nbest().subList(0, 1)).lattice(null).build();
+    return noPhones(turn).toBuilder()
+        .nbest(turn.nbest().stream().limit(1).toList())
+        .lattice(null)
+        .build();
   }
 }
