@@ -21,7 +21,7 @@ public record GoalMethod(
     Beliefs beliefs,
     List<String> columns,
     Rescorer rescorer,
-    GoalCalibrations confidences)
+    GoalCalibrations calibrations)
     implements Method {
   public static final String KIND = "goals";
 
@@ -29,10 +29,10 @@ public record GoalMethod(
   public static final String NETWORK = "goal.network";
 
   /** The column of P_B1. */
-  public static final String PROMPT = "belief.prompt";
+  static final String PROMPT = "belief.prompt";
 
   /** The column of P_B2. */
-  public static final String HISTORY = "belief.history";
+  static final String HISTORY = "belief.history";
 
   public static final List<String> COLUMNS = List.of(NETWORK, PROMPT, HISTORY);
 
@@ -63,17 +63,18 @@ public record GoalMethod(
     beliefs.write(out);
     out.writeStrings(columns);
     rescorer.write(out);
-    confidences.write(out);
+    calibrations.write(out);
   }
 
   @Override
   public Recipe bind(Candidates candidates) {
     GoalProposer proposer = new GoalProposer(understanding, candidates);
     Sheet sheet = new Sheet(List.of(new GoalColumns(columns, candidates, proposer, beliefs)));
-    return new Recipe(proposer, sheet, rescorer, new GoalPicker(candidates, proposer, confidences));
+    return new Recipe(
+        proposer, sheet, rescorer, new GoalPicker(candidates, proposer, calibrations));
   }
 
-  /** The same with other confidences. */
+  /** The same with other calibrations. */
   public GoalMethod with(GoalCalibrations calibrated) {
     return new GoalMethod(understanding, beliefs, columns, rescorer, calibrated);
   }

@@ -13,7 +13,7 @@ public final class GoalPicker implements Picker {
   private final Candidates candidates;
   private final Claims claims;
   private final GoalProposer proposer;
-  private final GoalCalibrations confidences;
+  private final GoalCalibrations calibrations;
   private final float[] goalScores = new float[Understanding.MOST_GOALS];
   private final float[] ofWinner = new float[GoalCalibrations.WINNER.size()];
   private final float[] ofRival = new float[GoalCalibrations.RIVAL.size()];
@@ -21,10 +21,10 @@ public final class GoalPicker implements Picker {
   private float total;
   private int winner;
 
-  GoalPicker(Candidates candidates, GoalProposer proposer, GoalCalibrations confidences) {
+  GoalPicker(Candidates candidates, GoalProposer proposer, GoalCalibrations calibrations) {
     this.candidates = candidates;
     this.proposer = proposer;
-    this.confidences = confidences;
+    this.calibrations = calibrations;
     claims = candidates.claims();
   }
 
@@ -37,18 +37,19 @@ public final class GoalPicker implements Picker {
       total += scores[candidate];
       winner = scores[candidate] > scores[winner] ? candidate : winner;
     }
-    float confidence = confidences.winner().probability(describeWinner());
+    float confidence = calibrations.winner().probability(describeWinner());
     float left = 1 - confidence;
     for (int candidate = 0; candidate < candidates.size(); candidate++) {
       if (candidate != winner) {
-        float rival = FastMath.min(left, confidences.rival().probability(describeRival(candidate)));
+        float rival =
+            FastMath.min(left, calibrations.rival().probability(describeRival(candidate)));
         candidates.confidence(candidate, FastMath.min(confidence, rival));
         left -= rival;
       }
     }
     candidates.confidence(winner, confidence);
     for (int claim = 0; claim < claims.size(); claim++) {
-      float probability = confidences.claim().probability(describeClaim(claim));
+      float probability = calibrations.claim().probability(describeClaim(claim));
       claims.probability(claim, won(claim) ? FastMath.max(probability, confidence) : probability);
     }
     return winner;

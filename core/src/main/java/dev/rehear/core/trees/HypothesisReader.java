@@ -41,12 +41,27 @@ final class HypothesisReader {
     reading.begin(hypothesis);
     detection.overHypothesis(hypothesis);
     said.addTo(reading);
+    if (to > from) {
+      addNearValues(reading);
+    }
+    addUnsaidConcepts(reading, from, to);
+    Claims claims = scratch.clear().claims();
+    detection.rankGoals(claims, reading.claim(claims));
+    int goal = to > from ? detection.bestGoal() : Schema.NONE;
+    reading.goal(goal, FastMath.exp(detection.goalLogProbability(goal)));
+  }
+
+  private void addNearValues(Reading reading) {
     for (int label = 0; label < schema.labels(); label++) {
       float logit = detection.logit(label);
-      if (logit > 0 && to > from && schema.label(label).isSaid() && !reading.has(label)) {
+      if (logit > 0 && schema.label(label).isSaid() && !reading.has(label)) {
         near.addTo(reading, label, logit);
       }
     }
+  }
+
+  /** Adds the likely concepts that need no said value, and notes those that are left out. */
+  private void addUnsaidConcepts(Reading reading, int from, int to) {
     for (int label = 0; label < schema.labels(); label++) {
       float logit = detection.logit(label);
       if (logit > 0 && to > from && !schema.label(label).isSaid()) {
@@ -55,9 +70,5 @@ final class HypothesisReader {
         reading.omit(FastMath.sigmoid(logit));
       }
     }
-    Claims claims = scratch.clear().claims();
-    detection.rankGoals(claims, reading.claim(claims));
-    int goal = to > from ? detection.bestGoal() : Schema.NONE;
-    reading.goal(goal, FastMath.exp(detection.goalLogProbability(goal)));
   }
 }

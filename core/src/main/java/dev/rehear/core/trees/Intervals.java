@@ -14,6 +14,8 @@ public record Intervals(float neutralFrom, float highFrom) {
   public static final float NEUTRAL = 1;
   public static final float HIGH = 2;
 
+  static final int LABELS = 3;
+
   static Intervals read(ModelInput in) {
     return new Intervals(in.readFloat(), in.readFloat());
   }

@@ -14,7 +14,7 @@ import dev.rehear.features.store.ModelOutput;
  */
 public record ListCalibrations(Calibration winner, Calibration alternative, Calibration concept) {
   /** The number of scores that each map takes. */
-  public static final int SCORES = 2;
+  static final int SCORES = 2;
 
   /** Leaves the scores as they are. */
   public static final ListCalibrations RAW =

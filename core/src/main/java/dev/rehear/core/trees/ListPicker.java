@@ -12,7 +12,7 @@ public final class ListPicker implements Picker {
   private final Candidates candidates;
   private final Consumer<float[]> claimScorer;
   private final Strategy strategy;
-  private final ListCalibrations confidences;
+  private final ListCalibrations calibrations;
   private final float[] claimScores = new float[Claims.CAPACITY];
   private final float[] inputs = new float[ListCalibrations.SCORES];
   private float[] scores = new float[0];
@@ -23,11 +23,11 @@ public final class ListPicker implements Picker {
       ListProposer list,
       Consumer<float[]> claimScorer,
       Strategy strategy,
-      ListCalibrations confidences) {
+      ListCalibrations calibrations) {
     this.list = list;
     this.claimScorer = claimScorer;
     this.strategy = strategy;
-    this.confidences = confidences;
+    this.calibrations = calibrations;
     candidates = list.candidates();
   }
 
@@ -67,10 +67,10 @@ public final class ListPicker implements Picker {
 
   /** The alternatives share what the winner leaves, so that distinct frames sum to 1 at most. */
   private void setFrameConfidences() {
-    float confidence = confidences.winner().probability(frameInputs(winner));
+    float confidence = calibrations.winner().probability(frameInputs(winner));
     float sum = 0;
     for (int c = 0; c < candidates.size(); c++) {
-      float share = isAlternative(c) ? confidences.alternative().probability(frameInputs(c)) : 0;
+      float share = isAlternative(c) ? calibrations.alternative().probability(frameInputs(c)) : 0;
       candidates.confidence(c, share);
       sum += share;
     }
@@ -89,7 +89,7 @@ public final class ListPicker implements Picker {
       }
       if ((candidates.members(winner) >>> claim & 1) != 0) {
         probability =
-            FastMath.max(probability, confidences.concept().probability(claimInputs(claim)));
+            FastMath.max(probability, calibrations.concept().probability(claimInputs(claim)));
       }
       candidates.claims().probability(claim, probability);
     }

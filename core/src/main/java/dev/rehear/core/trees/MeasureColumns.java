@@ -26,8 +26,8 @@ public final class MeasureColumns implements Columns {
   private final Measures measures;
   private final Scales scales;
   private final Rows claimRows;
-  private final int[] acoustic = new int[3];
-  private final int[] semantic = new int[3];
+  private final int[] acoustic = new int[Intervals.LABELS];
+  private final int[] semantic = new int[Intervals.LABELS];
 
   public MeasureColumns(ListProposer list, Labelling labelling) {
     this.list = list;

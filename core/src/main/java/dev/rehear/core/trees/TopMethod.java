@@ -12,7 +12,7 @@ import dev.rehear.features.store.ModelOutput;
 import java.util.List;
 
 /** The baseline: the detectors' frame for the first hypothesis, whatever the others say. */
-public record TopMethod(HypothesisModel concepts, ListCalibrations confidences) implements Method {
+public record TopMethod(HypothesisModel concepts, ListCalibrations calibrations) implements Method {
   public static final String KIND = "top";
 
   public static TopMethod read(ModelInput in, Lexicon lexicon) {
@@ -27,7 +27,7 @@ public record TopMethod(HypothesisModel concepts, ListCalibrations confidences) 
   @Override
   public void write(ModelOutput out) {
     concepts.write(out);
-    confidences.write(out);
+    calibrations.write(out);
   }
 
   @Override
@@ -37,7 +37,7 @@ public record TopMethod(HypothesisModel concepts, ListCalibrations confidences) 
         list,
         new Sheet(List.of(new DetectorColumn(list))),
         (rows, scores) -> scores[0] = rows.get(0, 0),
-        new ListPicker(list, scores -> scoreClaims(list, scores), Strategy.BEST, confidences));
+        new ListPicker(list, scores -> scoreClaims(list, scores), Strategy.BEST, calibrations));
   }
 
   private static void scoreClaims(ListProposer list, float[] scores) {

@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 
 /** The paper's method: a decision tree rescores a standard or structured list. */
 public record TreeMethod(
-    Labelling labelling, DecisionTrees trees, Strategy strategy, ListCalibrations confidences)
+    Labelling labelling, DecisionTrees trees, Strategy strategy, ListCalibrations calibrations)
     implements Method {
   public static final String KIND = "tree";
 
@@ -35,7 +35,7 @@ public record TreeMethod(
     labelling.write(out);
     trees.write(out);
     strategy.write(out);
-    confidences.write(out);
+    calibrations.write(out);
   }
 
   @Override
@@ -46,6 +46,6 @@ public record TreeMethod(
     Consumer<float[]> claimScorer =
         scores -> trees.claims().score(columns.claimRows(sheet.rows()), scores);
     return new Recipe(
-        list, sheet, trees.candidates(), new ListPicker(list, claimScorer, strategy, confidences));
+        list, sheet, trees.candidates(), new ListPicker(list, claimScorer, strategy, calibrations));
   }
 }

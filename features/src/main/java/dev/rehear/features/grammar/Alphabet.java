@@ -18,7 +18,7 @@ public final class Alphabet {
   public static final int UNKNOWN = -1;
 
   /** Added to a figure that follows another with no space between. */
-  public static final int JOINED = 10;
+  static final int JOINED = 10;
 
   private static final String SIGNS = ":.,/-";
   private static final int FIRST_SIGN = 2 * JOINED;

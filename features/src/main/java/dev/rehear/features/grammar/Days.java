@@ -14,6 +14,8 @@ final class Days {
   private static final int FIRST = (int) LocalDate.of(1, 1, 1).toEpochDay();
   private static final int LAST = (int) LocalDate.of(9999, 12, 31).toEpochDay();
 
+  private static final int WEEKDAY_OF_DAY_0 = LocalDate.EPOCH.getDayOfWeek().getValue();
+
   /** The longest wait for a date: the eight years between leap days around 2100. */
   private static final int MONTHS_TO_RECUR = 8 * 12;
 
@@ -80,11 +82,10 @@ final class Days {
 
   /** The first day with this weekday from a day on, or back; 1 is Monday. */
   static int onWeekday(int from, int weekday, boolean past) {
-    int thursday = 4;
-    int ahead = weekday - thursday - from;
     if (!exists(from)) {
       return NONE;
     }
+    int ahead = weekday - WEEKDAY_OF_DAY_0 - from;
     return past ? from - Math.floorMod(-ahead, 7) : from + Math.floorMod(ahead, 7);
   }
 

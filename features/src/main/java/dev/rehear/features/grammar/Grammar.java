@@ -90,11 +90,6 @@ public final class Grammar {
     out.writeInts(firstArcs);
   }
 
-  /** False if the word cannot be part of any value or of its context. Allocates nothing. */
-  public boolean knows(Words words, int word) {
-    return alphabet.ofWord(words, word) != Alphabet.UNKNOWN || Alphabet.isInPieces(words, word);
-  }
-
   /** False if no reading starts at this word. Most words, and most uses of "the", stop here. */
   boolean mayStart(Words words, int word) {
     int symbol =
@@ -158,6 +153,11 @@ public final class Grammar {
 
   int target(int arc) {
     return arcs[ARC * arc + 2];
+  }
+
+  /** False if the word cannot be part of any value or of its context. */
+  private boolean knows(Words words, int word) {
+    return alphabet.ofWord(words, word) != Alphabet.UNKNOWN || Alphabet.isInPieces(words, word);
   }
 
   private static int filterBit(long hash) {

@@ -65,7 +65,7 @@ public record NgramModel(
   }
 
   /** Its logarithm, which is always finite. */
-  public float logProbability(int previous, int unit, Mixture mixture) {
+  float logProbability(int previous, int unit, Mixture mixture) {
     float probability = probability(previous, unit, mixture);
     return FastMath.log(FastMath.min(1, FastMath.max(LEAST_PROBABILITY, probability)));
   }

@@ -32,6 +32,11 @@ public final class Units {
     return new Units(starts, Arrays.stream(tagsOfToken).flatMapToInt(Arrays::stream).toArray());
   }
 
+  /** The label that a tag other than {@link #UNTAGGED} stands for. */
+  public static int labelOf(int tag) {
+    return tag - 1;
+  }
+
   static Units read(ModelInput in, int tokens, int tagCount) {
     int[] tags = in.readInts(0, tagCount - 1);
     int[] starts = in.readOffsets(tokens, tags.length);

@@ -9,6 +9,7 @@ import dev.rehear.core.turn.Evidence;
 import dev.rehear.features.measures.FastMath;
 import dev.rehear.features.tagger.StateModels;
 import dev.rehear.features.tagger.Tagger;
+import dev.rehear.features.tagger.Units;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -156,7 +157,7 @@ public final class ConceptExtractor {
     for (int position = 1; position < sentence.length(); position++) {
       int mention = substrings.mentionAt(position);
       if (mention != Substrings.NO_MENTION) {
-        int label = tagger.tagAt(sequence, position) - 1;
+        int label = Units.labelOf(tagger.tagAt(sequence, position));
         members |= claims.intern(label, sentence.value(mention).index());
         valued.set(label);
       }
@@ -171,8 +172,9 @@ public final class ConceptExtractor {
       Label label = schema.label(c);
       if (!label.isSaid()) {
         members |= claims.intern(c, Claims.NO_VALUE);
-      } else if (!valued.get(c) && standIns.of(label.type()) != Claims.NO_VALUE) {
-        members |= claims.intern(c, standIns.of(label.type()));
+      } else if (!valued.get(c)) {
+        int value = standIns.of(label.type());
+        members |= value == Claims.NO_VALUE ? 0 : claims.intern(c, value);
       }
     }
     return members;

@@ -28,7 +28,7 @@ public record Markers(int size, int[] ofToken) {
   /** The concept that a token with a tag stands for, or {@link #NONE}. Labels come first. */
   public int concept(int token, int tag, int labels) {
     if (tag != Units.UNTAGGED) {
-      return tag - 1;
+      return Units.labelOf(tag);
     }
     return ofToken[token] == NONE ? NONE : labels + ofToken[token];
   }

@@ -58,7 +58,8 @@ final class Substrings {
   private boolean fits(int sequence, int mention) {
     int tag = tagger.tagAt(sequence, sentence.first(mention));
     boolean fits =
-        tag != Units.UNTAGGED && schema.label(tag - 1).type() == sentence.value(mention).type();
+        tag != Units.UNTAGGED
+            && schema.label(Units.labelOf(tag)).type() == sentence.value(mention).type();
     for (int position = sentence.last(mention); position > sentence.first(mention); position--) {
       fits &= tagger.tagAt(sequence, position) == tag;
     }
