@@ -5,12 +5,16 @@ import static dev.rehear.features.lattice.SortedLattice.NONE;
 import dev.rehear.features.text.Room;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntComparator;
+import java.util.Arrays;
 
 /**
  * The arcs that leave each state of a composition, from least loss to most, and without those that
- * lead to dead ends. Equal arcs are in the order in which their links were given.
+ * lead to dead ends. Equal arcs are in the order in which their links were given. A search reaches
+ * few of the states, so each is sorted only when its best arc is first asked for.
  */
 final class ArcOrder {
+  private static final int UNSORTED = -2;
+
   private final Composition graph;
   private final IntComparator byLoss;
   private final SeenKeys meanings = new SeenKeys();
@@ -25,23 +29,24 @@ final class ArcOrder {
     byLoss = (arc, other) -> Double.compare(graph.loss(arc), graph.loss(other));
   }
 
-  /** Orders the arcs that the composition now has. */
-  void update() {
+  /** Must be called whenever the composition has changed. */
+  void reset() {
     best = Room.of(best, graph.states());
     next = Room.of(next, graph.arcs());
     nextRival = Room.of(nextRival, graph.arcs());
     sorted = Room.of(sorted, graph.arcs());
     spare = Room.of(spare, graph.arcs());
+    Arrays.fill(best, 0, graph.states(), UNSORTED);
     best[Composition.END] = NONE;
-    for (int state = Composition.START; state < graph.states(); state++) {
-      int count = sort(state);
-      best[state] = count == 0 ? NONE : sorted[0];
-      chain(count);
-    }
   }
 
   /** A state's first arc, whose loss is 0, or NONE if no path goes on from there. */
   int best(int state) {
+    if (best[state] == UNSORTED) {
+      int count = sort(state);
+      chain(count);
+      best[state] = count == 0 ? NONE : sorted[0];
+    }
     return best[state];
   }
 

@@ -57,7 +57,7 @@ public final class LatticeSearch {
       addBest(Math.max(shape.overall(), shape.interpretations() * shape.hypotheses()), into);
       return;
     }
-    order.update();
+    order.reset();
     leaders.clear();
     search.interpretations(shape.interpretations(), shape.byPhrase(), leaders);
     findWordings(shape);
@@ -83,7 +83,7 @@ public final class LatticeSearch {
   private void addBest(int count, Hypotheses into) {
     // With no phrases there is one arc for each link, which is always in proportion.
     graph.compose(ConceptTransducer.EMPTY, NO_BOOST);
-    order.update();
+    order.reset();
     search.wordings(count, paths);
     for (int path = 0; path < paths.size(); path++) {
       add(path, into);
