@@ -7,6 +7,7 @@ import static dev.rehear.formats.RecognizerFormat.VOSK;
 import static dev.rehear.formats.RecognizerFormat.WHISPER;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.rehear.Hypothesis;
@@ -189,6 +190,7 @@ class RepliesTest {
           AMAZON # {`results`:{`segments`:[{`alternatives`:[{`transcript`:`a`},{`transcript`:`b`}]},{`alternatives`:[{`transcript`:`c`}]}]}} # a c|b c
           DEEPGRAM # {`is_final`:false,`channel`:{`alternatives`:[{`transcript`:`x`}]}}~{`is_final`:true,`channel`:{`alternatives`:[{`transcript`:`a`}]}}~{`type`:`SpeechStarted`,`channel`:[0,1]}~{`is_final`:true,`speech_final`:true,`channel`:{`alternatives`:[{`transcript`:`b`}]}}~{`is_final`:true,`channel`:{`alternatives`:[{`transcript`:`c`}]}}~{`type`:`UtteranceEnd`,`channel`:[0,1]}~{`is_final`:true,`channel`:{`alternatives`:[{`transcript`:`d`}]}}~{`type`:`Metadata`} # a b~c~d
           DEEPGRAM # {`results`:{`channels`:[{`alternatives`:[{`transcript`:`a`}]},{`alternatives`:[{`transcript`:``,`confidence`:0}]}]}} # a~
+          WHISPER # [] # !!
           WHISPER # {`text`:` A.`}~{`text`:``,`segments`:[]}~{`transcription`:[]} # A.~~
           WHISPER # {`start`:0,`text`:` a`}~{`start`:2,`text`:` b`}~{`start`:0,`text`:` c`} # a b~c
           """)
@@ -225,6 +227,15 @@ class RepliesTest {
         .singleElement()
         .asString()
         .startsWith("in:1: this is not a result from");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void anEmptyFileIsNamedButAnEmptyStreamIsNoFault(RecognizerFormat format, @TempDir Path folder)
+      throws IOException {
+    Path empty = Files.createFile(folder.resolve("call7"));
+    assertThatThrownBy(() -> Records.of(format.open(empty))).hasMessageContaining("call7: the");
+    assertThat(Records.of(format, "").all()).isEmpty();
   }
 
   @Test

@@ -77,11 +77,19 @@ public final class Kaldi {
       throw new FormatException(
           tables.get(0).toString(), "this is a symbol table; give the lattices or lists with it");
     }
-    Concatenation turns = new Concatenation().add(this::listed);
+    List<Path> lattices = new ArrayList<>();
     for (Path file : others) {
       if (!addList(file, FileNames.of(file))) {
-        turns.add(file, input -> new KaldiLattices(new LineReader(input), wordsFor(file), options));
+        lattices.add(file);
       }
+    }
+    // One job of a split run may have no utterances, but not all of them.
+    if (!others.isEmpty() && lattices.isEmpty() && lists.isEmpty()) {
+      throw new FormatException(others.get(0).toString(), "the file is empty");
+    }
+    Concatenation turns = new Concatenation().add(this::listed);
+    for (Path file : lattices) {
+      turns.add(file, input -> new KaldiLattices(new LineReader(input), wordsFor(file), options));
     }
     return turns;
   }

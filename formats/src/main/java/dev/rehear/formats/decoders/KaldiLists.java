@@ -79,6 +79,10 @@ final class KaldiLists {
     }
   }
 
+  boolean isEmpty() {
+    return texts.isEmpty() && faults.isEmpty() && costFile == null;
+  }
+
   /** The turns, in the order in which their utterances first appear. */
   List<TurnRecord> records() throws FormatException {
     if (costFile != null && (texts.isEmpty() || graphCosts.isEmpty() || acousticCosts.isEmpty())) {

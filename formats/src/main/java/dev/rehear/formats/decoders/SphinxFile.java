@@ -59,6 +59,9 @@ final class SphinxFile implements TurnSource {
   private @Nullable TurnRecord nextLine() throws IOException {
     TextLine line = lines.next();
     if (line == null) {
+      if (count == 0 && input.isFile()) {
+        throw new FormatException(input.name(), "the file is empty");
+      }
       return null;
     }
     if (kind == Kind.UNKNOWN) {

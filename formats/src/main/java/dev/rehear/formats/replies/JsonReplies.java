@@ -35,6 +35,10 @@ abstract class JsonReplies implements Replies.Syntax {
       recover(document, e, heard);
       return;
     }
+    if (root.isList() && root.items().isEmpty()) {
+      heard.beginReply(root.line());
+      heard.silence();
+    }
     // An array holds the messages of one recognition, so its phrases are one turn.
     heard.joinPhrases(root.isList());
     for (Node reply : root.oneOrMany()) {

@@ -131,10 +131,16 @@ final class TurnAssembler {
     }
   }
 
-  void endInput() {
+  /** Ends what is open. A file without any turn is refused, as its utterance would go unnoticed. */
+  void endInput() throws FormatException {
     endOpenTurns();
-    if (heardSilence && count == 0 && finished.isEmpty()) {
+    if (count > 0 || !finished.isEmpty()) {
+      return;
+    }
+    if (heardSilence) {
       endRecording();
+    } else if (input.isFile()) {
+      throw new FormatException(input.name(), "there is no final result in this file");
     }
   }
 
