@@ -6,6 +6,7 @@ import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.Node;
 import dev.rehear.formats.io.Yaml;
+import dev.rehear.formats.tables.ListFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -155,8 +156,7 @@ public final class Domains {
     Set<String> values = values(node.get("values").items());
     if (node.has("file")) {
       Path list = named(node.get("file"), file);
-      List<String> lines =
-          Lines.readText(list).lines().map(Lines::plain).filter(line -> !line.isEmpty()).toList();
+      List<String> lines = ListFile.read(list);
       if (lines.isEmpty()) {
         throw node.get("file").error(list + " is empty; for a list filled at run time, write []");
       }

@@ -47,7 +47,7 @@ public final class Labels {
             file,
             LabelColumns::isHeader,
             "there is no header that names an 'id' column and others such as text and goal");
-    LabelColumns columns = new LabelColumns(table.header());
+    LabelColumns columns = new LabelColumns(table);
     Labels labels = new Labels(columns.ignored());
     for (CsvTable.Row row : table.rows()) {
       labels.add(row.location().record(columns.turn(row)));

@@ -95,6 +95,16 @@ class DomainsTest {
   }
 
   @Test
+  void aListMayBeOneColumnOfASpreadsheet() throws IOException {
+    Files.writeString(folder.resolve("l.csv"), "\"Paris, Texas\",\r\n,\r\nLeeds,\r\n");
+    assertThat(read("types: {a: {file: l.csv}}").types())
+        .containsEntry("a", Domain.Listed.of("Paris, Texas", "Leeds"));
+    Files.writeString(folder.resolve("l.tsv"), "Paris, Texas\nLeeds\t2\n");
+    assertThatThrownBy(() -> read("types: {a: {file: l.tsv}}"))
+        .hasMessageContaining("l.tsv:2: a list has one column");
+  }
+
+  @Test
   void bombsAreRefused() {
     StringBuilder yaml = new StringBuilder("types:\n a0: &a0 [x]\n");
     for (int i = 1; i < 40; i++) {

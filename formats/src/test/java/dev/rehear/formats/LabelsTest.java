@@ -63,11 +63,21 @@ class LabelsTest {
           id,concepts|a,food=thai                  # :2: the row has concepts but no goal
           id;goal|a;go(city=Paris, Texas)          # :2: 'Texas' may be a concept or part of a value
           id;goal;concepts|a;go;a=b c=d            # :2: 'a=b c=d' is not a list of concepts
+          id,goal,CONCEPT:CUPS|a,go,2              # :1: 'CONCEPT:CUPS' may not have the capitals
+          id,goal,concept:n|a,go,|b,go,2.0         # :3: '2.0' looks like a number that a spreadsheet
+          id,goal,concept:n|a,go,7|b,go,4.4E+11    # :3: '4.4E+11' looks like a number that a spreadsheet
           id,today|a,01/02/2027                    # :2: today: '01/02/2027' is not a date
           """)
   void whatIsUnclearGetsItsLineAndCause(String table, String message) {
     assertThatThrownBy(() -> read(table.replace('|', '\n')))
         .hasMessageContaining("t.csv" + message);
+  }
+
+  @Test
+  void aConceptKeepsTheCapitalsAndDecimalsThatAreMeant() throws IOException {
+    Labels labels = read("id,goal,concept:Litres\n007,buy,2.0\n008,buy,1.6\n");
+    assertThat(labels.join(HEARD).map(Turn::reference))
+        .hasValue(Frame.of("buy", new Concept("Litres", "2.0")));
   }
 
   @Test

@@ -51,6 +51,11 @@ public record CsvTable(Row header, List<Row> rows) {
     throw new FormatException(file.toString(), 1, noHeader);
   }
 
+  /** The rows of a file whose separator is known, from the first on. */
+  static List<Row> rows(Path file, char separator) throws IOException {
+    return fromHeader(Lines.readText(file), separator, cells -> true, file.toString());
+  }
+
   private static List<Row> fromHeader(
       String text, char separator, Predicate<List<String>> isHeader, String file)
       throws IOException {

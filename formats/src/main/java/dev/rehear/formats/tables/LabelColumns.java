@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What the columns of a table of labels mean, and so what each row says about a turn. */
@@ -24,30 +25,69 @@ public final class LabelColumns {
           "id", "text", "prompt", "goal", "concepts", "dialogue", "speaker", "previous", "today");
   private static final Map<String, String> OTHER_NAMES =
       Map.of("transcript", "text", "transcription", "text", "meaning", "goal", "intent", "goal");
+  private static final Pattern PADDED_NUMBER = Pattern.compile("-?\\d++\\.0++");
+  private static final Pattern EXPONENT = Pattern.compile("-?\\d(\\.\\d++)?[eE]\\+\\d++");
 
   private final int width;
   private final Map<String, Integer> columns = new HashMap<>();
   private final List<String> ignored = new ArrayList<>();
 
-  /** Reads the header. */
-  public LabelColumns(CsvTable.Row header) throws FormatException {
-    this.width = header.cells().size();
+  /** Reads the header, and refuses a column whose meaning is unclear. */
+  public LabelColumns(CsvTable table) throws FormatException {
+    CsvTable.Row header = table.header();
+    width = header.cells().size();
     for (int i = 0; i < width; i++) {
       String name = standard(header.cell(i));
       if (isKnown(name) && columns.putIfAbsent(name, i) != null) {
         throw header.location().error("two columns give the " + name);
       }
+      if (name.startsWith(CONCEPT)) {
+        checkCapitals(header.cell(i), header);
+        checkNumbers(table.rows(), i);
+      }
     }
     for (String title : header.cells()) {
       if (!title.isEmpty() && !isKnown(standard(title))) {
-        Optional<String> meant = Messages.misspelling(title, missing());
-        if (meant.isPresent()) {
-          String cause = Messages.unknown("column", title, List.of(meant.get()));
-          throw header.location().error(cause);
-        }
-        ignored.add(title);
+        ignore(title, header);
       }
     }
+  }
+
+  /** Where the whole title has been put in capitals, those of the concept's name are in doubt. */
+  private static void checkCapitals(String title, CsvTable.Row header) throws FormatException {
+    String name = title.substring(CONCEPT.length());
+    if (!title.startsWith(CONCEPT) && !name.equals(name.toLowerCase(Locale.ROOT))) {
+      throw header
+          .location()
+          .error(
+              Messages.quote(title)
+                  + " may not have the capitals of its concept; write 'concept:' in lower case, and"
+                  + " then the name as the domain spells it");
+    }
+  }
+
+  /** Values are text, so 2 is not the 2.0 or 2E+00 that a spreadsheet may have made of it. */
+  private static void checkNumbers(List<CsvTable.Row> rows, int column) throws FormatException {
+    List<CsvTable.Row> filled = rows.stream().filter(row -> !row.cell(column).isEmpty()).toList();
+    boolean padded =
+        filled.stream().allMatch(row -> PADDED_NUMBER.matcher(row.cell(column)).matches());
+    for (CsvTable.Row row : filled) {
+      if (padded || EXPONENT.matcher(row.cell(column)).matches()) {
+        throw row.location()
+            .error(
+                Messages.quote(row.cell(column))
+                    + " looks like a number that a spreadsheet has rewritten; save the column as"
+                    + " text, or give a value that is meant so in the column 'concepts'");
+      }
+    }
+  }
+
+  private void ignore(String title, CsvTable.Row header) throws FormatException {
+    Optional<String> meant = Messages.misspelling(title, missing());
+    if (meant.isPresent()) {
+      throw header.location().error(Messages.unknown("column", title, List.of(meant.get())));
+    }
+    ignored.add(title);
   }
 
   /** Whether these cells name the id and at least one thing to join. */
