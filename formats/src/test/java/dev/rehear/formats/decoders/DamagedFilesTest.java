@@ -62,7 +62,7 @@ class DamagedFilesTest {
       text.replace(at, at + random.nextInt(4), DAMAGE.get(random.nextInt(DAMAGE.size())));
     }
     try {
-      assertThat(Reading.of(file.getKey(), text.toString()).errors())
+      assertThat(Decoded.of(file.getKey(), text.toString()).errors())
           .allMatch(error -> error.matches("in:\\d+: .+"));
     } catch (FormatException e) {
       assertThat(e).hasMessageStartingWith("in:");

@@ -1,8 +1,8 @@
 package dev.rehear.formats.decoders;
 
 import static dev.rehear.formats.RecognizerFormat.KALDI;
-import static dev.rehear.formats.decoders.Reading.sample;
-import static dev.rehear.formats.decoders.Reading.write;
+import static dev.rehear.formats.decoders.Decoded.sample;
+import static dev.rehear.formats.decoders.Decoded.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -23,7 +23,7 @@ class KaldiTest {
   @ValueSource(doubles = {0.1, 1})
   void theSampleWithTwoFinalStates(double scale) throws IOException {
     RecognizerOptions options = RecognizerOptions.defaults().withAcousticScale(scale).withPaths(99);
-    Reading read = Reading.of(KALDI.open(sample("kaldi-lattice/theanolm-lattice.lat"), options));
+    Decoded read = Decoded.of(KALDI.open(sample("kaldi-lattice/theanolm-lattice.lat"), options));
     assertThat(read.ids()).containsExactly("utterance 123");
     assertThat(read.wordStrings(0)).isEqualTo(12);
     assertThat(read.best().text()).isEqualTo("it didn't elaborate");
@@ -32,7 +32,7 @@ class KaldiTest {
 
   @Test
   void eachSampleInAFolderFindsItsOwnTable() throws IOException {
-    Reading read = Reading.of(KALDI, sample("kaldi-lattice"));
+    Decoded read = Decoded.of(KALDI, sample("kaldi-lattice"));
     assertThat(read.errors()).isEmpty();
     assertThat(read.texts(0)).startsWith("it didn't elaborate");
     assertThat(read.texts(1)).hasSize(2).startsWith("the dog is the man's best friend");
@@ -44,8 +44,8 @@ class KaldiTest {
 
   @Test
   void anArchiveMayHoldEmptyFaultyAndPlainLattices() throws IOException {
-    Reading read =
-        Reading.of(
+    Decoded read =
+        Decoded.of(
             KALDI,
             """
             empty
@@ -89,7 +89,7 @@ class KaldiTest {
     write(folder, "ac_cost", "u-7-2 300.0\nu-7-1 100.0\nu-7-10 400.0\n");
     write(folder, "words.txt", "<eps> 0\ngreen 1\ntea 2\n");
 
-    Reading read = Reading.of(KALDI, folder);
+    Decoded read = Decoded.of(KALDI, folder);
 
     assertThat(read.ids()).containsExactly("u-7");
     assertThat(read.texts(0)).containsExactly("green tea", "tea", "");
@@ -101,7 +101,7 @@ class KaldiTest {
 
   @Test
   void keysWithoutAFirstRankAreWholeUtterances() throws IOException {
-    Reading read = Reading.of(KALDI, "19-198-0001 yes\n19-198-0002 no\ncall-17 tea\n");
+    Decoded read = Decoded.of(KALDI, "19-198-0001 yes\n19-198-0002 no\ncall-17 tea\n");
     assertThat(read.ids()).containsExactly("19-198-0001", "19-198-0002", "call-17");
     assertThat(read.turns().get(0).nbest().get(0).score()).isNaN();
   }
@@ -111,10 +111,10 @@ class KaldiTest {
     Path text = write(folder, "text", "u-1 tea\n");
     Path first = write(folder, "first", "u-1 9.5\n");
     Path graph = write(folder, "nbest.lm", "u-1 2.5\n");
-    assertThatThrownBy(() -> Reading.of(KALDI, text, first)).hasMessageContaining("which kind");
-    assertThatThrownBy(() -> Reading.of(KALDI, text, graph)).hasMessageContaining("three files");
+    assertThatThrownBy(() -> Decoded.of(KALDI, text, first)).hasMessageContaining("which kind");
+    assertThatThrownBy(() -> Decoded.of(KALDI, text, graph)).hasMessageContaining("three files");
 
     RecognizerOptions named = RecognizerOptions.defaults().withCosts(first, graph);
-    assertThat(Reading.of(KALDI.open(text, named)).best().score()).isEqualTo(-9.75);
+    assertThat(Decoded.of(KALDI.open(text, named)).best().score()).isEqualTo(-9.75);
   }
 }

@@ -36,13 +36,13 @@ class NamedPipeTest {
   @CsvSource({"KALDI, u-1 tea", "KALDI, u|0 1 tea|1|", "POCKETSPHINX, tea -31"})
   void aPipeAloneIsReadWhole(RecognizerFormat format, String text) throws IOException {
     send(text.replace('|', '\n'));
-    assertThat(Reading.of(format, pipe).best().text()).isEqualTo("tea");
+    assertThat(Decoded.of(format, pipe).best().text()).isEqualTo("tea");
   }
 
   @Test
   void aPipeAmongFilesIsRefused() throws IOException {
     Path words = Files.writeString(pipe.resolveSibling("words.txt"), "<eps> 0");
-    assertThatThrownBy(() -> Reading.of(KALDI, words, pipe))
+    assertThatThrownBy(() -> Decoded.of(KALDI, words, pipe))
         .hasMessageContaining("a pipe cannot be joined");
   }
 

@@ -1,8 +1,8 @@
 package dev.rehear.formats.decoders;
 
 import static dev.rehear.formats.RecognizerFormat.POCKETSPHINX;
-import static dev.rehear.formats.decoders.Reading.sample;
-import static dev.rehear.formats.decoders.Reading.write;
+import static dev.rehear.formats.decoders.Decoded.sample;
+import static dev.rehear.formats.decoders.Decoded.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -36,7 +36,7 @@ class PocketSphinxTest {
 
   @Test
   void theHypSample() throws IOException {
-    Reading read = Reading.of(POCKETSPHINX, sample("pocketsphinx-hyp/cards.hyp"));
+    Decoded read = Decoded.of(POCKETSPHINX, sample("pocketsphinx-hyp/cards.hyp"));
     assertThat(read.ids()).containsExactly("001", "002", "003", "004", "005");
     assertThat(read.texts(0)).containsExactly("ten of clubs");
     assertThat(read.turns().get(0).nbest().get(0).score()).isCloseTo(-3466 * NATS, within(1e-9));
@@ -44,7 +44,7 @@ class PocketSphinxTest {
 
   @Test
   void theHypsegSampleInShiftedUnits() throws IOException {
-    Reading read = Reading.of(POCKETSPHINX, sample("pocketsphinx-hypseg/test-align.matchseg"));
+    Decoded read = Decoded.of(POCKETSPHINX, sample("pocketsphinx-hypseg/test-align.matchseg"));
     assertThat(read.turns()).hasSize(5);
     assertThat(read.texts(1)).containsExactly("he was not an ill disposed young man");
     Hypothesis.Word he = read.turns().get(1).nbest().get(0).words().get(0);
@@ -55,7 +55,7 @@ class PocketSphinxTest {
 
   @Test
   void theHypsegSampleInUnshiftedUnits() throws IOException {
-    Reading read = Reading.of(POCKETSPHINX, sample("pocketsphinx-hypseg/an4-first3.matchseg"));
+    Decoded read = Decoded.of(POCKETSPHINX, sample("pocketsphinx-hypseg/an4-first3.matchseg"));
     assertThat(read.turns()).hasSize(3).allMatch(turn -> turn.phones().isEmpty());
     assertThat(read.texts(0)).containsExactly("RUBOUT G N T F THREE NINE");
     assertThat(read.turns().get(0).nbest().get(0).words().get(0).acoustic())
@@ -64,8 +64,8 @@ class PocketSphinxTest {
 
   @Test
   void theAllphoneSample() throws IOException {
-    Reading read =
-        Reading.of(POCKETSPHINX, sample("pocketsphinx-hypseg/sphinx3-allphone.matchseg"));
+    Decoded read =
+        Decoded.of(POCKETSPHINX, sample("pocketsphinx-hypseg/sphinx3-allphone.matchseg"));
     assertThat(read.best().text())
         .isEqualTo("SIL P IY AY T IY T IY EH S SIL B IY Y UW AA R JH IY EY CH SIL");
     assertThat(read.only().phones()).hasSize(22);
@@ -73,7 +73,7 @@ class PocketSphinxTest {
 
   @Test
   void theJsonSamples() throws IOException {
-    Reading read = Reading.of(POCKETSPHINX, sample("pocketsphinx-json/test-main.json"));
+    Decoded read = Decoded.of(POCKETSPHINX, sample("pocketsphinx-json/test-main.json"));
     assertThat(read.turns()).hasSize(3);
     assertThat(read.texts(0))
         .containsExactly(
@@ -81,18 +81,18 @@ class PocketSphinxTest {
                 + " in his power to do for fun");
     assertThat(read.turns().get(0).nbest().get(0).words().get(0))
         .isEqualTo(new Hypothesis.Word("mr", 0.31, 0.63, 0.997, Double.NaN, Double.NaN));
-    assertThat(Reading.of(POCKETSPHINX, sample("pocketsphinx-json/null.json")).only().nbest())
+    assertThat(Decoded.of(POCKETSPHINX, sample("pocketsphinx-json/null.json")).only().nbest())
         .isEmpty();
   }
 
   @Test
   void emptyResultsAreTurnsAndABadLineLosesNoOther() throws IOException {
-    Reading read = Reading.of(POCKETSPHINX, " (u1 0)\nwhat\ntea(2) <sil> (u2 -9)\n");
+    Decoded read = Decoded.of(POCKETSPHINX, " (u1 0)\nwhat\ntea(2) <sil> (u2 -9)\n");
     assertThat(read.texts(0)).isEmpty();
     assertThat(read.texts(1)).containsExactly("tea");
     assertThat(read.errors()).singleElement().asString().startsWith("in:2: expected words");
-    assertThat(Reading.of(POCKETSPHINX, "u1 S 0 T 0 A 0 L 0 -1").only().nbest()).isEmpty();
-    assertThat(Reading.of(POCKETSPHINX, write(folder, "u3.hyp", "")).only().nbest()).isEmpty();
+    assertThat(Decoded.of(POCKETSPHINX, "u1 S 0 T 0 A 0 L 0 -1").only().nbest()).isEmpty();
+    assertThat(Decoded.of(POCKETSPHINX, write(folder, "u3.hyp", "")).only().nbest()).isEmpty();
   }
 
   @Test
@@ -102,7 +102,7 @@ class PocketSphinxTest {
     write(folder, "nbest/b/u7.hyp", "yet -70\nyes -80\n");
     write(folder, "u7.wav", "RIFF");
 
-    Reading read = Reading.of(POCKETSPHINX, folder);
+    Decoded read = Decoded.of(POCKETSPHINX, folder);
 
     assertThat(read.errors()).isEmpty();
     assertThat(read.ids()).containsExactly("a/u7", "b/u7");
@@ -114,7 +114,7 @@ class PocketSphinxTest {
   @Test
   void aPauseInALatticeIsNotFree() throws IOException {
     String paused = LATTICE.replace("W=tea", "W=!NULL");
-    assertThat(Reading.of(POCKETSPHINX, paused).texts(0)).containsExactly("tee", "");
+    assertThat(Decoded.of(POCKETSPHINX, paused).texts(0)).containsExactly("tee", "");
   }
 
   @Test
@@ -125,7 +125,7 @@ class PocketSphinxTest {
         write(folder, "phones.seg", "u1 S 0 T 0 A 0 L 0 0 -80 0 SIL 20 -100 0 T 30 -200 0 IY 59\n");
     Path strings = write(folder, "phones.hyp", "SIL T IY (u1 -380)\n");
 
-    Reading read = Reading.of(POCKETSPHINX, folder.resolve("lat"), phones, strings);
+    Decoded read = Decoded.of(POCKETSPHINX, folder.resolve("lat"), phones, strings);
 
     assertThat(read.ids()).containsExactly("u1");
     assertThat(read.texts(0)).containsExactly("tea", "tee");

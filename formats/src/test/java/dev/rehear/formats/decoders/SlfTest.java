@@ -1,7 +1,7 @@
 package dev.rehear.formats.decoders;
 
 import static dev.rehear.formats.RecognizerFormat.SLF;
-import static dev.rehear.formats.decoders.Reading.sample;
+import static dev.rehear.formats.decoders.Decoded.sample;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -34,7 +34,7 @@ class SlfTest {
 
   @Test
   void thePocketSphinxSample() throws IOException {
-    Reading read = Reading.of(SLF, sample("htk-slf/pocketsphinx-050c0103.slf"));
+    Decoded read = Decoded.of(SLF, sample("htk-slf/pocketsphinx-050c0103.slf"));
     assertThat(read.best().text())
         .isEqualTo(
             "CONSTRUCTION HIM PLAN AND FELL FORTY SEVEN THOUSANDS AFTER FIFTEEN THOUSAND JOB HE"
@@ -49,14 +49,14 @@ class SlfTest {
 
   @Test
   void theSphinx4Sample() throws IOException {
-    Reading read = Reading.of(SLF, sample("htk-slf/sphinx4-correct.slf"));
+    Decoded read = Decoded.of(SLF, sample("htk-slf/sphinx4-correct.slf"));
     assertThat(read.wordStrings(0)).isEqualTo(116);
     assertThat(read.best().text()).isEqualTo("the green one right in the middle");
   }
 
   @Test
   void theSampleWithWordsOnLinks() throws IOException {
-    Reading read = Reading.of(SLF, sample("htk-slf/theanolm-lattice.slf"));
+    Decoded read = Decoded.of(SLF, sample("htk-slf/theanolm-lattice.slf"));
     assertThat(read.ids()).containsExactly("utterance 123");
     assertThat(read.wordStrings(0)).isEqualTo(12);
     assertThat(read.best().text()).isEqualTo("it didn't elaborate");
@@ -67,7 +67,7 @@ class SlfTest {
 
   @Test
   void scalesAndThePenaltyMakeTheScore() throws IOException {
-    Hypothesis best = Reading.of(SLF, TEA).best();
+    Hypothesis best = Decoded.of(SLF, TEA).best();
     assertThat(best.score()).isEqualTo(-310 - 2 * 12 - 5 - 10);
     assertThat(best.words())
         .containsExactly(new Hypothesis.Word("tea", 0, 0.4, UNKNOWN, -310, UNKNOWN));
@@ -77,7 +77,7 @@ class SlfTest {
   @CsvSource({"base=10, -2", "base=0, 0.01", "acscale=0.5 base=10, -4"})
   void scoresBecomeNats(String header, String acoustic) throws IOException {
     String text = header + "\nNODES=2 LINKS=1\nI=0\nI=1\nJ=0 START=0 END=1 WORD=a a=" + acoustic;
-    assertThat(Reading.of(SLF, text).best().score()).isCloseTo(Math.log(0.01), within(1e-9));
+    assertThat(Decoded.of(SLF, text).best().score()).isCloseTo(Math.log(0.01), within(1e-9));
   }
 
   @ParameterizedTest
@@ -94,7 +94,7 @@ class SlfTest {
           o'clock          | o'clock
           """)
   void wordsAreUnquoted(String written, String word) throws IOException {
-    assertThat(Reading.of(SLF, TEA.replace("W=tea", "W=" + written + " v=1")).best().text())
+    assertThat(Decoded.of(SLF, TEA.replace("W=tea", "W=" + written + " v=1")).best().text())
         .isEqualTo(word);
   }
 
@@ -112,7 +112,7 @@ class SlfTest {
         J=0 S=1 E=0 a=-40 p=1
         J=1 S=2 E=1 a=-9 p=1
         """;
-    assertThat(Reading.of(SLF, text).best().words())
+    assertThat(Decoded.of(SLF, text).best().words())
         .containsExactly(
             new Hypothesis.Word("green", 0.2, 0.6, UNKNOWN, -40, UNKNOWN),
             new Hypothesis.Word("tea", 0.6, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN));
@@ -124,7 +124,7 @@ class SlfTest {
     String text =
         TEA.replace("N=3 L=2", "N=4 L=3").replace("t=0.5 W=!NULL", "t=0.5 W=" + word)
             + "I=3 t=0.9 W=pot\nJ=2 S=1 E=3 a=-1\n";
-    assertThat(Reading.of(SLF, text).best().text()).isEqualTo(best);
+    assertThat(Decoded.of(SLF, text).best().text()).isEqualTo(best);
   }
 
   @ParameterizedTest
@@ -144,23 +144,23 @@ class SlfTest {
           """)
   void aFaultyLatticeIsNamedAndTheNextIsRead(String right, String wrong, String message)
       throws IOException {
-    Reading read = Reading.of(SLF, TEA.replace(right, wrong) + TEA);
+    Decoded read = Decoded.of(SLF, TEA.replace(right, wrong) + TEA);
     assertThat(read.errors()).singleElement().asString().startsWith(message);
     assertThat(read.ids()).containsExactly("in/2");
   }
 
   @Test
   void anEmptyFileIsRefused(@TempDir Path folder) throws IOException {
-    Path empty = Reading.write(folder, "u7.slf", "");
-    assertThatThrownBy(() -> Reading.of(SLF, empty)).hasMessageContaining("there is no lattice");
+    Path empty = Decoded.write(folder, "u7.slf", "");
+    assertThatThrownBy(() -> Decoded.of(SLF, empty)).hasMessageContaining("there is no lattice");
   }
 
   @Test
   void aTurnNamesItsLatticeRelativeToItsFile(@TempDir Path folder) throws IOException {
-    Reading.write(folder, "lat/u7.slf", "\uFEFF" + TEA.replace("\n", "\r\n\r\n"));
-    Path turns = Reading.write(folder, "turns.jsonl", "{\"lattice\": \"lat/u7.slf\"}");
+    Decoded.write(folder, "lat/u7.slf", "\uFEFF" + TEA.replace("\n", "\r\n\r\n"));
+    Path turns = Decoded.write(folder, "turns.jsonl", "{\"lattice\": \"lat/u7.slf\"}");
     assertThat(TurnReader.readAll(turns).get(0).lattice())
-        .isEqualTo(Reading.of(SLF, TEA).only().lattice());
+        .isEqualTo(Decoded.of(SLF, TEA).only().lattice());
   }
 
   private static List<Hypothesis> paths(Turn turn) {

@@ -1,7 +1,7 @@
 package dev.rehear.formats.decoders;
 
-import static dev.rehear.formats.decoders.Reading.sample;
-import static dev.rehear.formats.decoders.Reading.write;
+import static dev.rehear.formats.decoders.Decoded.sample;
+import static dev.rehear.formats.decoders.Decoded.write;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -23,29 +23,29 @@ import java.util.Objects;
 import java.util.Set;
 
 /** What a reader gave: its turns, and the messages of its bad records. */
-record Reading(List<Turn> turns, List<String> errors) {
-  static Reading of(RecognizerFormat format, Path... files) throws IOException {
+record Decoded(List<Turn> turns, List<String> errors) {
+  static Decoded of(RecognizerFormat format, Path... files) throws IOException {
     return of(format.open(List.of(files), RecognizerOptions.defaults()));
   }
 
   /** Reads text as a stream named "in". */
-  static Reading of(RecognizerFormat format, String text) throws IOException {
+  static Decoded of(RecognizerFormat format, String text) throws IOException {
     byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
     return of(format.open(new ByteArrayInputStream(bytes), "in", RecognizerOptions.defaults()));
   }
 
-  static Reading of(TurnReader reader) throws IOException {
-    Reading reading = new Reading(new ArrayList<>(), new ArrayList<>());
+  static Decoded of(TurnReader reader) throws IOException {
+    Decoded decoded = new Decoded(new ArrayList<>(), new ArrayList<>());
     try (reader) {
       for (TurnRecord record = reader.next(); record != null; record = reader.next()) {
         if (record instanceof TurnRecord.Good good) {
-          reading.turns().add(good.turn());
+          decoded.turns().add(good.turn());
         } else {
-          reading.errors().add(((TurnRecord.Bad) record).error());
+          decoded.errors().add(((TurnRecord.Bad) record).error());
         }
       }
     }
-    return reading;
+    return decoded;
   }
 
   static Path sample(String name) {
