@@ -6,6 +6,7 @@ import dev.rehear.Action;
 import dev.rehear.Concept;
 import dev.rehear.Frame;
 import dev.rehear.Hypothesis;
+import dev.rehear.Policy;
 import dev.rehear.Result;
 import dev.rehear.Turn;
 import dev.rehear.cli.report.Entry;
@@ -136,7 +137,7 @@ class ReportPageIT {
     }
     Entry model = new Entry(food, Evaluation.of(turns, results), false, 3, 1000);
     Path page = Files.createTempFile(folder, "report", ".html");
-    new Report(food, food, model, model, List.of(model), 0.8, 0.3).write(page);
+    new Report(food, food, model, model, List.of(model), Policy.of(0.8, 0.3)).write(page);
     browser.get(page.toUri().toString());
   }
 
