@@ -2,6 +2,7 @@ package dev.rehear;
 
 import dev.rehear.core.turn.Context;
 import dev.rehear.core.turn.Input;
+import dev.rehear.core.turn.Snapshots;
 import java.time.LocalDate;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -75,6 +76,6 @@ public final class Dialogue {
     if (id == null) {
       id = UUID.randomUUID().toString();
     }
-    return context.copyTo(input.copyTo(Turn.builder().dialogue(id)), input);
+    return context.copyTo(Snapshots.copy(input, Turn.builder().dialogue(id)), input);
   }
 }

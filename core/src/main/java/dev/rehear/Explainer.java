@@ -14,6 +14,7 @@ import dev.rehear.core.scoring.Rows;
 import dev.rehear.core.turn.Context;
 import dev.rehear.core.turn.Evidence;
 import dev.rehear.core.turn.Input;
+import dev.rehear.core.turn.Snapshots;
 import dev.rehear.features.values.HeardValue;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -155,7 +156,7 @@ final class Explainer {
   /** Interprets each hypothesis by itself. */
   private List<Heard> list(Context context) {
     Evidence evidence = pipeline.evidence();
-    List<Hypothesis> hypotheses = Input.hypothesesOf(evidence.list());
+    List<Hypothesis> hypotheses = Snapshots.hypotheses(evidence.list());
     double[] weights =
         IntStream.range(0, Math.min(hypotheses.size(), MOST_HYPOTHESES))
             .mapToDouble(evidence::weight)

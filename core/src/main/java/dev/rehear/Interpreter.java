@@ -71,6 +71,11 @@ public final class Interpreter {
     return Explainer.explain(this, dialogue.context(), nbest.input());
   }
 
+  /** The same for a turn that came as a lattice. */
+  public Explanation explain(Dialogue dialogue, Lattice lattice) {
+    return Explainer.explain(this, dialogue.context(), lattice.input());
+  }
+
   Interpretation interpret(Context context, Input input, Interpretation into) {
     peek(context, input, into);
     context.remember(input, into.goal());

@@ -1,6 +1,7 @@
 package dev.rehear;
 
 import dev.rehear.core.turn.Input;
+import dev.rehear.core.turn.Snapshots;
 import dev.rehear.features.lattice.LatticeSearch;
 import dev.rehear.features.lattice.Links;
 import dev.rehear.features.text.Hypotheses;
@@ -94,7 +95,7 @@ public final class Lattice {
 
   /** An immutable copy of the links, with the nodes numbered afresh. */
   public WordGraph toGraph() {
-    return input.graph();
+    return Snapshots.graph(input.links());
   }
 
   /**
@@ -120,7 +121,7 @@ public final class Lattice {
               + Limits.CHARACTERS
               + " characters");
     }
-    return Input.hypothesesOf(list);
+    return Snapshots.hypotheses(list);
   }
 
   Input input() {

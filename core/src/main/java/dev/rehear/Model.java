@@ -162,7 +162,7 @@ public final class Model {
     Words words = Words.of(word);
     return IntStream.range(0, words.size())
         .mapToLong(words::hash)
-        .allMatch(w -> lexicon.token(w) != Lexicon.UNKNOWN || lexicon.phrases().start(w) >= 0);
+        .allMatch(w -> lexicon.token(w) != Lexicon.UNKNOWN || lexicon.phrases().followers(w) != 0);
   }
 
   Judge judge() {

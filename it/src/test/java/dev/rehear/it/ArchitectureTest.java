@@ -44,8 +44,7 @@ class ArchitectureTest {
 
   @Test
   void trainingReadsNoFormats() {
-    assertUsesOnly(
-        TRAINING, API, CORE, FEATURES, FASTUTIL, "dk.brics..", "de.bwaldvogel..", "libsvm");
+    assertUsesOnly(TRAINING, API, CORE, FEATURES, FASTUTIL, "de.bwaldvogel..", "libsvm");
   }
 
   @Test

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The library's jars, as a host that uses modules meets them. */
 class PackagingIT {
   private static final String LIBRARIES =
-      "(rehear-(features|core|training|formats)|fastutil|automaton|liblinear|libsvm|jackson-core"
+      "(rehear-(features|core|training|formats)|fastutil|liblinear|libsvm|jackson-core"
           + "|snakeyaml|commons)-.*";
 
   @ParameterizedTest

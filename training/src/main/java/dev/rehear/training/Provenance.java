@@ -3,6 +3,7 @@ package dev.rehear.training;
 import dev.rehear.Domain;
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
+import dev.rehear.WordGraph;
 import dev.rehear.features.text.Hashes;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Says where a model came from, with nothing that would differ between two runs. */
 final class Provenance {
@@ -47,14 +49,16 @@ final class Provenance {
 
   /** Covers the words, the prompts and the references. */
   private static long hash(List<Turn> turns) {
-    long hash = 0;
-    for (Turn turn : turns) {
-      hash =
-          Hashes.pair(hash, Hashes.of(turn.prompt() + " " + turn.reference() + turn.transcript()));
-      for (Hypothesis hypothesis : turn.nbest()) {
-        hash = Hashes.pair(hash, Hashes.of(hypothesis.text()));
-      }
-    }
-    return hash;
+    return turns.stream().flatMap(Provenance::texts).mapToLong(Hashes::of).reduce(0, Hashes::pair);
+  }
+
+  private static Stream<String> texts(Turn turn) {
+    List<WordGraph.Link> links = turn.lattice() == null ? List.of() : turn.lattice().links();
+    return Stream.of(
+            Stream.of(turn.prompt() + " " + turn.reference() + turn.transcript()),
+            turn.nbest().stream().map(Hypothesis::text),
+            turn.confusion().stream().flatMap(slot -> slot.words().stream()).map(Turn.Arc::word),
+            links.stream().map(WordGraph.Link::word))
+        .flatMap(texts -> texts);
   }
 }

@@ -20,6 +20,7 @@ import dev.rehear.core.turn.Context;
 import dev.rehear.core.turn.Evidence;
 import dev.rehear.core.turn.Input;
 import dev.rehear.core.turn.LatticeLister;
+import dev.rehear.core.turn.Snapshots;
 import dev.rehear.training.corpus.BestPaths;
 import dev.rehear.training.corpus.LatticeOptions;
 import dev.rehear.training.corpus.TrainingCorpus;
@@ -134,7 +135,7 @@ class LatticeTrainingTest {
     Lexicon lexicon = lexicon(options);
     Input input = new Input().set(Turn.builder().lattice(lattice.toGraph()).build());
     int number = lexicon.schema().prompts().indexOf(prompt);
-    return Input.hypothesesOf(new LatticeLister(lexicon).draw(input, number)).stream()
+    return Snapshots.hypotheses(new LatticeLister(lexicon).draw(input, number)).stream()
         .map(Hypothesis::text)
         .toList();
   }

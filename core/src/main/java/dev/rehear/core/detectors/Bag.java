@@ -2,6 +2,7 @@ package dev.rehear.core.detectors;
 
 import dev.rehear.core.turn.Evidence;
 import dev.rehear.core.turn.Sentences;
+import dev.rehear.features.text.Room;
 import java.util.Arrays;
 
 /**
@@ -29,13 +30,12 @@ public final class Bag {
   private final Features features;
   private final Evidence evidence;
   private final NetworkGrams network;
-  private final TrigramMasses trigrams = new TrigramMasses();
 
   /** Zero for every feature between calls. */
   private final int[] masses;
 
-  private final int[] ids;
-  private final int[] levels;
+  private int[] ids = new int[0];
+  private int[] levels = new int[0];
   private int size;
 
   public Bag(Features features, Evidence evidence) {
@@ -43,8 +43,6 @@ public final class Bag {
     this.evidence = evidence;
     network = new NetworkGrams(features, evidence.lexicon().boundary());
     masses = new int[features.size()];
-    ids = new int[features.size() + 1];
-    levels = new int[features.size()];
   }
 
   /** Fills the bag from the whole list. */
@@ -93,7 +91,11 @@ public final class Bag {
 
   /** Gives a feature at least this much mass. */
   void raise(int feature, float weight) {
-    size = add(feature, Math.max(0, mass(weight) - masses[feature]), size);
+    if (masses[feature] == 0) {
+      reserve(1);
+      ids[size++] = feature;
+    }
+    masses[feature] = Math.max(masses[feature], mass(weight));
   }
 
   /** Never 0, which marks a feature as not yet in the bag. */
@@ -104,39 +106,39 @@ public final class Bag {
   /** Adds the hypotheses from one up to another, each by its weight or else in full. */
   private void addHypotheses(int from, int to, boolean weighted) {
     Sentences sentences = evidence.sentences();
-    trigrams.clear(sentences.boundary(to) - sentences.boundary(from));
-    for (int h = from; h < to; h++) {
+    int first = sentences.boundary(from);
+    int length = sentences.boundary(to) - first;
+    int boundary = evidence.lexicon().boundary();
+    size = 0;
+    reserve(2 * length);
+    // One loop over the whole list costs less than starting one for each hypothesis.
+    for (int i = 0, h = from; i < length; i++) {
       int mass = weighted ? mass(evidence.weight(h)) : FULL;
-      long key = sentences.token(sentences.boundary(h));
-      for (int at = sentences.boundary(h) + 1; at <= sentences.boundary(h + 1); at++) {
-        key = Features.key(Features.lastTwo(key), sentences.token(at));
-        trigrams.add(key, mass);
-      }
+      int token = sentences.token(first + i + 1);
+      add(2 * i, features.bigram(sentences.token(first + i), token), mass);
+      add(2 * i + 1, token, mass);
+      h += ((token ^ boundary) - 1) >>> 31;
     }
-    int count = 0;
-    for (int i = 0; i < trigrams.size(); i++) {
-      long key = trigrams.key(i);
-      int mass = trigrams.mass(i);
-      int trigram = features.trigram(key);
-      int bigram = features.bigram(Features.lastTwo(key));
-      count = add(trigram, mass, count);
-      count = add(bigram, mass, count);
-      count = add(Features.last(key), mass, count);
-    }
-    size = count;
+    size = 2 * length;
   }
 
   private Bag end() {
-    size = add(features.prompt(evidence.prompt()), FULL, size);
-    for (int i = 0; i < evidence.context().prompt().size(); i++) {
-      size = add(features.promptConcept(evidence.promptConcept(i)), FULL, size);
+    int mentions = evidence.context().prompt().size();
+    reserve(1 + mentions);
+    add(size++, features.prompt(evidence.prompt()), FULL);
+    for (int i = 0; i < mentions; i++) {
+      add(size++, features.promptConcept(evidence.promptConcept(i)), FULL);
+    }
+    // A feature's first place takes all its mass. In one loop with the next, each step would wait
+    // for the one before.
+    for (int i = 0; i < size; i++) {
+      levels[i] = masses[ids[i]];
+      masses[ids[i]] = 0;
     }
     int kept = 0;
     for (int i = 0; i < size; i++) {
-      int feature = ids[i];
-      int level = ROOTS[Math.min(masses[feature], FULL) >> COARSENING];
-      masses[feature] = 0;
-      ids[kept] = feature;
+      int level = ROOTS[Math.min(levels[i], FULL) >> COARSENING];
+      ids[kept] = ids[i];
       levels[kept] = level;
       kept += -level >>> 31;
     }
@@ -144,11 +146,16 @@ public final class Bag {
     return this;
   }
 
-  /** Always writes the feature, and keeps it only if it is new: that cannot be predicted. */
-  private int add(int feature, int weight, int count) {
-    int before = masses[feature];
-    masses[feature] = before + weight;
-    ids[count] = feature;
-    return count + ((before - 1) >>> 31);
+  /** Until the {@link #end}, a feature may be in several places. */
+  private void add(int place, int feature, int mass) {
+    ids[place] = feature;
+    masses[feature] += mass;
+  }
+
+  private void reserve(int more) {
+    if (size + more > ids.length) {
+      ids = Room.of(ids, size + more);
+      levels = Room.of(levels, size + more);
+    }
   }
 }

@@ -100,22 +100,29 @@ public final class Detection {
     }
   }
 
+  /** Only the best two goals count towards the total, as a third seldom comes near. */
   private void normaliseGoals() {
-    int most = Integer.MIN_VALUE;
+    int best = Integer.MIN_VALUE;
+    int second = Integer.MIN_VALUE;
     for (int sum : goalSums) {
-      most = Math.max(most, sum);
+      second = Math.max(second, Math.min(best, sum));
+      best = Math.max(best, sum);
     }
-    int floor = most - (int) (NEGLIGIBLE / UNIT);
-    float total = 0;
-    bestGoal = -1;
+    bestGoal = goalWith(best, -1);
     secondGoal = -1;
-    for (int goal = 0; goal < goalSums.length; goal++) {
-      if (goalSums[goal] > floor) {
-        total += FastMath.exp((goalSums[goal] - most) * UNIT);
-        rank(goal, most);
-      }
+    goalNormaliser = best * UNIT;
+    if (second > best - (int) (NEGLIGIBLE / UNIT)) {
+      secondGoal = goalWith(second, bestGoal);
+      goalNormaliser += FastMath.log(1 + FastMath.exp((second - best) * UNIT));
     }
-    goalNormaliser = most * UNIT + (secondGoal < 0 ? 0 : FastMath.log(total));
+  }
+
+  private int goalWith(int sum, int except) {
+    int goal = 0;
+    while (goalSums[goal] != sum || goal == except) {
+      goal++;
+    }
+    return goal;
   }
 
   public int bestGoal() {
@@ -130,14 +137,6 @@ public final class Detection {
   /** The log-probability of a goal, given the claims that the goals were last ranked for. */
   public float goalLogProbability(int goal) {
     return goalSums[goal] * UNIT - goalNormaliser;
-  }
-
-  private void rank(int goal, int most) {
-    if (bestGoal < 0 && goalSums[goal] == most) {
-      bestGoal = goal;
-    } else if (secondGoal < 0 || goalSums[goal] > goalSums[secondGoal]) {
-      secondGoal = goal;
-    }
   }
 
   private void sum(Bag features) {

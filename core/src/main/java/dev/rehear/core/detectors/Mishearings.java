@@ -20,19 +20,14 @@ public final class Mishearings {
   private final KeyIndex keys;
   private final float[] biases;
   private final float[] cueWeights;
-  private final Links links;
+  private final LinkTable links;
 
   /**
-   * Links by source. The values are the first sources, and the detectors' features follow.
+   * Takes the arrays over. A value that is not among these has the bias 0.
    *
-   * @param firsts where each source's links start
-   * @param targets for each link, the value that it speaks for
+   * @param links to the values: from each value, and then from each of the detectors' features
    */
-  @SuppressWarnings("ArrayRecordComponent")
-  public record Links(int[] firsts, int[] targets, float[] weights) {}
-
-  /** Takes the arrays over. A value that is not among these has the bias 0. */
-  public Mishearings(List<Value> values, float[] biases, float[] cueWeights, Links links) {
+  public Mishearings(List<Value> values, float[] biases, float[] cueWeights, LinkTable links) {
     this.values = values.toArray(Value[]::new);
     this.biases = biases;
     this.cueWeights = cueWeights;
@@ -46,10 +41,8 @@ public final class Mishearings {
     ModelInput.check(distinct == values.size(), "a value is repeated");
     float[] biases = in.readFloats(values.size());
     float[] cueWeights = in.readFloats(CUES);
-    int[] targets = in.readInts(0, values.size() - 1);
-    int[] firsts = in.readOffsets(values.size() + features, targets.length);
-    return new Mishearings(
-        values, biases, cueWeights, new Links(firsts, targets, in.readFloats(targets.length)));
+    LinkTable links = LinkTable.read(in, values.size() + features, values.size());
+    return new Mishearings(values, biases, cueWeights, links);
   }
 
   public void write(ModelOutput out) {
@@ -61,9 +54,7 @@ public final class Mishearings {
         });
     out.writeFloats(biases);
     out.writeFloats(cueWeights);
-    out.writeInts(links.targets);
-    out.writeInts(links.firsts);
-    out.writeFloats(links.weights);
+    links.write(out);
   }
 
   /** Fills the cues of how well a value was heard. The first is the root of its mass. */
@@ -96,7 +87,7 @@ public final class Mishearings {
     return cueWeights[cue];
   }
 
-  public Links links() {
+  public LinkTable links() {
     return links;
   }
 }

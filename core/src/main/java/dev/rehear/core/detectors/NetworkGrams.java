@@ -53,7 +53,7 @@ final class NetworkGrams {
     bag.raise(token, weight);
     for (int i = 0; i < size && weight > FAINT; i++) {
       if (weights[i] * weight > FAINT) {
-        int bigram = features.bigram(Features.key(endings[i], token));
+        int bigram = features.bigram(endings[i], token);
         if (bigram != features.unknownBigram()) {
           bag.raise(bigram, weights[i] * weight);
         }

@@ -67,7 +67,7 @@ public final class Roles {
   }
 
   private static int cue(int kind, int first, int second) {
-    long key = Features.key(Features.key(kind + 1, first + 1), second);
+    long key = (kind + 1L) << 42 | (first + 1L) << 21 | second;
     return (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - BITS));
   }
 }

@@ -2,6 +2,7 @@ package dev.rehear.core.frames;
 
 import dev.rehear.core.detectors.Detection;
 import dev.rehear.core.detectors.Roles;
+import dev.rehear.core.lexicon.Label;
 import dev.rehear.core.lexicon.Schema;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
@@ -12,6 +13,7 @@ import dev.rehear.core.turn.NearFinder;
 import dev.rehear.features.measures.FastMath;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.HeardValues;
+import java.util.Arrays;
 import java.util.List;
 
 /** Proposes a turn's claims, and fills a row for each. */
@@ -34,7 +36,6 @@ public final class ClaimStage {
   private final Misheard misheard;
   private final Sheet sheet;
   private final int[] cues = new int[Roles.CUES];
-  private final float[] expectations;
   private final float[] said;
   private final int[] plausible;
   private int plausibleCount;
@@ -48,9 +49,8 @@ public final class ClaimStage {
     detection = new Detection(knowledge.detectors(), evidence);
     near = new NearFinder(evidence);
     misheard = new Misheard(knowledge.mishearings(), evidence);
-    expectations = new float[schema.types().size()];
     plausible = new int[schema.labels()];
-    said = new float[expectations.length];
+    said = new float[schema.types().size()];
     sheet =
         new Sheet(
             List.of(
@@ -65,8 +65,11 @@ public final class ClaimStage {
     detection.overList();
     plausibleCount = detection.labelsAbove(PLAUSIBLE, plausible);
     if (!evidence.isSilent()) {
-      findMoreValues();
-      proposeFixed();
+      if (proposeFixed()) {
+        findMoreValues();
+      } else {
+        misheard.skip();
+      }
       HeardValues values = evidence.values();
       for (int i = 0; i < values.size(); i++) {
         propose(values.get(i));
@@ -91,7 +94,7 @@ public final class ClaimStage {
     float most = PLAUSIBLE;
     for (int i = 0; i < plausibleCount; i++) {
       if ((concepts >>> schema.concept(plausible[i]) & 1) == 0) {
-        most = FastMath.max(most, detection.logit(plausible[i]));
+        most = Math.max(most, detection.logit(plausible[i]));
       }
     }
     return most;
@@ -101,41 +104,40 @@ public final class ClaimStage {
     return detection;
   }
 
-  private void findMoreValues() {
+  /** Also notes how likely a value of each type is, and returns whether any is expected. */
+  private boolean proposeFixed() {
+    Arrays.fill(said, 0);
     boolean anyExpected = false;
-    for (int type = 0; type < expectations.length; type++) {
-      float most = Float.NEGATIVE_INFINITY;
-      for (int label : schema.roles(type)) {
-        most = FastMath.max(most, detection.logit(label));
-      }
-      expectations[type] = most;
-      said[type] = 0;
-      if (most > EXPECTED) {
+    for (int i = 0; i < plausibleCount; i++) {
+      int type = schema.label(plausible[i]).type();
+      float logit = detection.logit(plausible[i]);
+      if (type == Label.FIXED) {
+        add(plausible[i], Claims.NO_VALUE, Float.NaN);
+      } else if (logit > EXPECTED) {
+        said[type] = Math.max(said[type], FastMath.sigmoid(logit));
         anyExpected = true;
-        said[type] = FastMath.sigmoid(most);
+      }
+    }
+    return anyExpected;
+  }
+
+  private void findMoreValues() {
+    for (int type = 0; type < said.length; type++) {
+      if (said[type] > 0) {
         near.find(type);
       }
     }
-    if (anyExpected) {
-      misheard.find(detection.bag(), said);
-    } else {
-      misheard.skip();
-    }
-  }
-
-  private void proposeFixed() {
-    for (int i = 0; i < plausibleCount; i++) {
-      if (!schema.label(plausible[i]).isSaid()) {
-        add(plausible[i], Claims.NO_VALUE, Float.NaN);
-      }
-    }
+    misheard.find(detection.bag(), said);
   }
 
   private void propose(HeardValue value) {
     boolean faint = value.mass() < FAINT;
-    float expectation = expectations[value.type()];
-    if (faint && expectation < EXPECTED) {
+    if (faint && said[value.type()] == 0) {
       return;
+    }
+    float likeliest = Float.NEGATIVE_INFINITY;
+    for (int label : schema.roles(value.type())) {
+      likeliest = Math.max(likeliest, detection.logit(label));
     }
     boolean located = value.hypothesis() >= 0;
     if (located) {
@@ -144,7 +146,7 @@ public final class ClaimStage {
     for (int label : schema.roles(value.type())) {
       float logit = detection.logit(label);
       float role = located ? roles.logit(cues, label) : Float.NaN;
-      if (logit == expectation || logit > (faint ? EXPECTED : PLAUSIBLE) || role > 0) {
+      if (logit == likeliest || logit > (faint ? EXPECTED : PLAUSIBLE) || role > 0) {
         add(label, value.index(), role);
       }
     }

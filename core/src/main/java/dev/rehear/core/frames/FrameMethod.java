@@ -5,14 +5,17 @@ import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Method;
 import dev.rehear.core.pipeline.Recipe;
 import dev.rehear.core.pipeline.Sheet;
+import dev.rehear.core.scoring.Forest;
 import dev.rehear.core.scoring.Mlp;
+import dev.rehear.core.scoring.StoredScorer;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The default method's weights. */
-public record FrameMethod(Knowledge knowledge, Mlp claimScorer, Mlp frameScorer) implements Method {
+public record FrameMethod(Knowledge knowledge, StoredScorer claimScorer, Mlp frameScorer)
+    implements Method {
   public static final String KIND = "frames";
 
   /** The columns of a claim's row, each named by its group and a dot. */
@@ -29,8 +32,11 @@ public record FrameMethod(Knowledge knowledge, Mlp claimScorer, Mlp frameScorer)
           ListColumns.NAMES);
 
   public static FrameMethod read(ModelInput in, Lexicon lexicon) {
-    return new FrameMethod(
-        Knowledge.read(in, lexicon), readScorer(in, CLAIM_COLUMNS), readScorer(in, FRAME_COLUMNS));
+    Knowledge knowledge = Knowledge.read(in, lexicon);
+    int claimColumns = readColumns(in, CLAIM_COLUMNS);
+    StoredScorer claimScorer =
+        in.readBoolean() ? Forest.read(in, claimColumns) : Mlp.read(in, claimColumns, 1);
+    return new FrameMethod(knowledge, claimScorer, Mlp.read(in, readColumns(in, FRAME_COLUMNS), 1));
   }
 
   @Override
@@ -42,6 +48,7 @@ public record FrameMethod(Knowledge knowledge, Mlp claimScorer, Mlp frameScorer)
   public void write(ModelOutput out) {
     knowledge.write(out);
     out.writeStrings(CLAIM_COLUMNS);
+    out.writeBoolean(claimScorer instanceof Forest);
     claimScorer.write(out);
     out.writeStrings(FRAME_COLUMNS);
     frameScorer.write(out);
@@ -61,9 +68,9 @@ public record FrameMethod(Knowledge knowledge, Mlp claimScorer, Mlp frameScorer)
     return new Recipe(proposer, sheet, frameScorer, new FramePicker(candidates));
   }
 
-  private static Mlp readScorer(ModelInput in, List<String> columns) {
+  private static int readColumns(ModelInput in, List<String> columns) {
     ModelInput.check(in.readStrings().equals(columns), "a scorer has unknown columns");
-    return Mlp.read(in, columns.size(), 1);
+    return columns.size();
   }
 
   @SafeVarargs

@@ -6,7 +6,6 @@ import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
 import dev.rehear.core.pipeline.Columns;
 import dev.rehear.core.scoring.Rows;
-import dev.rehear.features.measures.FastMath;
 import java.util.List;
 
 /** What the earlier stages say of each frame as a whole. */
@@ -45,27 +44,37 @@ final class JointColumns implements Columns {
 
   @Override
   public void fill(Rows rows, int firstColumn) {
+    long concepts = 0;
+    for (int claim = 0; claim < claims.size(); claim++) {
+      concepts |= 1L << claims.concept(claim);
+    }
+    float unclaimed = proposer.stage().unexplained(concepts);
     for (int row = 0; row < rows.size(); row++) {
-      put(rows.at(row, firstColumn), row);
+      put(rows.at(row, firstColumn), row, unclaimed);
     }
   }
 
-  private void put(Rows rows, int candidate) {
+  private void put(Rows rows, int candidate, float unclaimed) {
     Detection detection = proposer.stage().detection();
     long members = candidates.members(candidate);
     float weakest = CERTAIN;
-    float outsider = -CERTAIN;
     float weakestLabel = CERTAIN;
     int values = 0;
     long concepts = 0;
-    for (int claim = 0; claim < claims.size(); claim++) {
-      if ((members >>> claim & 1) == 0) {
-        outsider = FastMath.max(outsider, proposer.claimLogit(claim));
-      } else {
-        weakest = FastMath.min(weakest, proposer.claimLogit(claim));
-        weakestLabel = FastMath.min(weakestLabel, detection.logit(claims.label(claim)));
-        values += claims.heardValue(claim) == Claims.NO_VALUE ? 0 : 1;
-        concepts |= 1L << claims.concept(claim);
+    for (long rest = members; rest != 0; rest &= rest - 1) {
+      int claim = Long.numberOfTrailingZeros(rest);
+      weakest = Math.min(weakest, proposer.claimLogit(claim));
+      weakestLabel = Math.min(weakestLabel, detection.logit(claims.label(claim)));
+      values += claims.heardValue(claim) == Claims.NO_VALUE ? 0 : 1;
+      concepts |= 1L << claims.concept(claim);
+    }
+    float outsider = -CERTAIN;
+    float unexplained = unclaimed;
+    for (long rest = claims.all() & ~members; rest != 0; rest &= rest - 1) {
+      int claim = Long.numberOfTrailingZeros(rest);
+      outsider = Math.max(outsider, proposer.claimLogit(claim));
+      if ((concepts >>> claims.concept(claim) & 1) == 0) {
+        unexplained = Math.max(unexplained, detection.logit(claims.label(claim)));
       }
     }
     rows.put(-proposer.setCost(candidate))
@@ -79,6 +88,6 @@ final class JointColumns implements Columns {
         .put(candidates.goal(candidate) == Schema.NONE)
         .put(detection.meaninglessLogit())
         .put(weakestLabel)
-        .put(proposer.stage().unexplained(concepts));
+        .put(unexplained);
   }
 }

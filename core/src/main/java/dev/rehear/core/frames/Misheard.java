@@ -1,6 +1,7 @@
 package dev.rehear.core.frames;
 
 import dev.rehear.core.detectors.Bag;
+import dev.rehear.core.detectors.LinkTable;
 import dev.rehear.core.detectors.Mishearings;
 import dev.rehear.core.turn.Evidence;
 import dev.rehear.features.measures.FastMath;
@@ -8,98 +9,64 @@ import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.HeardValues;
 import dev.rehear.features.values.Value;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Runs {@link Mishearings} on a turn, and adds the values that were likely said but not heard. */
 final class Misheard {
   private static final float WORTH_A_CLAIM = 0.04f;
 
+  /** What one unit of a logit is worth, in nats. */
+  private static final float UNIT = LinkTable.STEP / Bag.WHOLE;
+
+  /** A value this far behind the best one heard adds nothing to its type's total. */
+  private static final int NEGLIGIBLE = (int) (6 / UNIT);
+
   private final Mishearings model;
-  private final int[] firstLinks;
-  private final int[] targets;
-  private final float[] weights;
-  private final int[] types;
-  private final HeardValues values;
-  private final float[] idleTotals;
-  private final float[] idle;
-  private final float[] totals;
+  private final HeardValues heard;
   private final float[] cues = new float[Mishearings.CUES];
-  private final float[] odds = new float[HeardValues.CAPACITY];
+
+  // For each of the model's values.
+  private final int[] biases;
+  private final int[] logits;
+
+  // For each type.
+  private final int[][] values;
+  private final float[] totals;
+
+  // For each of the turn's values.
   private final int[] known = new int[HeardValues.CAPACITY];
+  private final int[] heardLogits = new int[HeardValues.CAPACITY];
 
-  /** What each known value has gained this turn; 0 between turns. */
-  private final float[] gains;
-
-  private final int[] touched;
-  private final byte[] isTouched;
-  private int count;
+  private final int[] contenders;
 
   Misheard(Mishearings model, Evidence evidence) {
     this.model = model;
-    values = evidence.values();
-    firstLinks = model.links().firsts();
-    targets = model.links().targets();
-    weights = model.links().weights();
-    types = new int[model.size()];
-    isTouched = new byte[model.size()];
-    gains = new float[model.size()];
-    touched = new int[model.size() + 1];
-    idle = new float[model.size()];
-    totals = new float[evidence.schema().types().size()];
-    idleTotals = new float[totals.length];
-    Arrays.fill(idleTotals, 1);
-    for (int v = 0; v < model.size(); v++) {
-      idle[v] = FastMath.exp(model.bias(v));
-      types[v] = model.value(v).type();
-      idleTotals[types[v]] += idle[v];
-    }
+    heard = evidence.values();
+    logits = new int[LinkTable.room(model.size())];
+    biases = new int[model.size()];
+    Arrays.setAll(biases, value -> (int) (model.bias(value) / UNIT));
+    values = new int[evidence.schema().types().size()][];
+    Arrays.setAll(
+        values,
+        t -> IntStream.range(0, model.size()).filter(v -> model.value(v).type() == t).toArray());
+    totals = new float[values.length];
+    contenders = new int[model.size()];
   }
 
-  /** Takes for each type the probability that one of its values was said. */
+  /** Takes for each type the probability that one of its values was said, 0 if none is expected. */
   void find(Bag bag, float[] said) {
-    count = 0;
-    System.arraycopy(idleTotals, 0, totals, 0, totals.length);
-    int heard = values.size();
-    for (int i = 0; i < heard; i++) {
-      hear(values.get(i));
-    }
+    System.arraycopy(biases, 0, logits, 0, biases.length);
     int[] features = bag.ids();
     int[] levels = bag.levels();
     for (int i = 0; i < bag.size(); i++) {
-      if (levels[i] > 1) {
-        follow(gains.length + features[i], levels[i] * (1f / Bag.WHOLE));
-      }
+      model.links().follow(model.size() + features[i], levels[i], logits);
     }
+    int count = heard.size();
     for (int i = 0; i < count; i++) {
-      int v = touched[i];
-      // Most links lead to types that nobody expects, whose probabilities stay unknown.
-      if (said[types[v]] > 0) {
-        gains[v] = idle[v] * FastMath.exp(gains[v]);
-        totals[types[v]] += gains[v] - idle[v];
-      }
+      hear(heard.get(i));
     }
-    for (int i = 0; i < heard; i++) {
-      odds[i] = known[i] < 0 ? odds[i] : gains[known[i]];
-    }
-    addLikely(said);
     for (int type = 0; type < totals.length; type++) {
-      totals[type] = said[type] > 0 ? totals[type] : Float.NaN;
-    }
-  }
-
-  /** Adds the values that deserve a claim, and clears the gains. */
-  private void addLikely(float[] said) {
-    for (int i = 0; i < count; i++) {
-      int v = touched[i];
-      float gain = gains[v];
-      gains[v] = 0;
-      isTouched[v] = 0;
-      if (gain * said[types[v]] > WORTH_A_CLAIM * totals[types[v]]) {
-        Value value = model.value(v);
-        HeardValue added = values.intern(value.type(), value.key(), value.text());
-        if (added != null) {
-          odds[added.index()] = gain;
-        }
-      }
+      totals[type] = said[type] > 0 ? total(type, said[type], count) : Float.NaN;
     }
   }
 
@@ -110,7 +77,7 @@ final class Misheard {
 
   /** The probability that this was the value, if one of its type was said; or NaN. */
   float probability(HeardValue value) {
-    return odds[value.index()] / totals[value.type()];
+    return odds(heardLogits[value.index()]) / totals[value.type()];
   }
 
   private void hear(HeardValue value) {
@@ -121,28 +88,53 @@ final class Misheard {
     }
     int index = model.indexOf(value);
     known[value.index()] = index;
-    if (index < 0) {
-      odds[value.index()] = FastMath.exp(gain);
-      totals[value.type()] += odds[value.index()];
-    } else {
-      count = gain(index, gain, count);
-      follow(index, cues[0]);
+    heardLogits[value.index()] = (int) (gain / UNIT);
+    if (index >= 0) {
+      logits[index] += heardLogits[value.index()];
+      model.links().follow(index, Math.round(Bag.WHOLE * cues[0]), logits);
     }
   }
 
-  private void follow(int source, float scale) {
-    int touchedCount = count;
-    for (int link = firstLinks[source]; link < firstLinks[source + 1]; link++) {
-      touchedCount = gain(targets[link], scale * weights[link], touchedCount);
+  /** Sums the odds of a type's values, and adds those that deserve a claim to the turn's. */
+  private float total(int type, float said, int heardCount) {
+    float total = 1; // for any value that is neither known nor heard
+    int best = 0;
+    for (int i = 0; i < heardCount; i++) {
+      if (heard.get(i).type() == type) {
+        if (known[i] < 0) {
+          total += odds(heardLogits[i]);
+        } else {
+          heardLogits[i] = logits[known[i]];
+        }
+        best = Math.max(best, heardLogits[i]);
+      }
     }
-    count = touchedCount;
+    int count = 0;
+    for (int value : values[type]) {
+      contenders[count] = value;
+      count += (best - NEGLIGIBLE - logits[value]) >>> 31;
+    }
+    for (int i = 0; i < count; i++) {
+      total += odds(logits[contenders[i]]);
+    }
+    float enough = FastMath.log(WORTH_A_CLAIM * total / said) / UNIT;
+    for (int i = 0; i < count; i++) {
+      if (logits[contenders[i]] > enough) {
+        add(contenders[i]);
+      }
+    }
+    return total;
   }
 
-  private int gain(int value, float amount, int touchedCount) {
-    int before = isTouched[value];
-    isTouched[value] = 1;
-    touched[touchedCount] = value;
-    gains[value] += amount;
-    return touchedCount + 1 - before;
+  private void add(int index) {
+    Value value = model.value(index);
+    HeardValue added = heard.intern(value.type(), value.key(), value.text());
+    if (added != null) {
+      heardLogits[added.index()] = logits[index];
+    }
+  }
+
+  private static float odds(int logit) {
+    return FastMath.exp(logit * UNIT);
   }
 }

@@ -2,22 +2,21 @@ package dev.rehear.core.frames;
 
 import dev.rehear.core.counts.ValueRecords;
 import dev.rehear.core.pipeline.Claims;
-import dev.rehear.core.pipeline.Columns;
 import dev.rehear.core.scoring.Rows;
 import dev.rehear.core.turn.Evidence;
 import dev.rehear.core.turn.Prompt;
+import dev.rehear.features.values.HeardValue;
 import java.util.List;
 
 /** Whether the prompt mentioned each claim's value, and what that has meant in training. */
-final class PromptColumns implements Columns {
+final class PromptColumns extends HeardColumns {
   static final List<String> NAMES = List.of("prompt.mentions", "prompt.reliability");
 
-  private final Claims claims;
   private final Evidence evidence;
   private final ValueRecords records;
 
   PromptColumns(Claims claims, Evidence evidence, ValueRecords records) {
-    this.claims = claims;
+    super(claims, evidence.values());
     this.evidence = evidence;
     this.records = records;
   }
@@ -28,23 +27,12 @@ final class PromptColumns implements Columns {
   }
 
   @Override
-  public void fill(Rows rows, int firstColumn) {
-    for (int claim = 0; claim < rows.size(); claim++) {
-      rows.at(claim, firstColumn);
-      if (claims.heardValue(claim) == Claims.NO_VALUE) {
-        rows.putUnknown(NAMES.size());
-      } else {
-        put(rows, claims.label(claim), evidence.values().get(claims.heardValue(claim)).key());
-      }
-    }
-  }
-
-  private void put(Rows rows, int label, long key) {
+  void put(Rows rows, int label, HeardValue value) {
     Prompt prompt = evidence.context().prompt();
     boolean mentioned = false;
     float reliability = 0;
     for (int i = 0; i < prompt.size(); i++) {
-      if (prompt.key(i) == key) {
+      if (prompt.key(i) == value.key()) {
         mentioned = true;
         reliability +=
             records.byMention().get(ValueRecords.mentionKey(label, evidence.promptConcept(i)));

@@ -2,7 +2,6 @@ package dev.rehear.core.frames;
 
 import dev.rehear.core.counts.ValueRecords;
 import dev.rehear.core.pipeline.Claims;
-import dev.rehear.core.pipeline.Columns;
 import dev.rehear.core.scoring.Rows;
 import dev.rehear.core.turn.Evidence;
 import dev.rehear.features.measures.DeltaLoop;
@@ -14,7 +13,7 @@ import dev.rehear.features.values.Value;
 import java.util.List;
 
 /** How well each claim's value was heard, beside its rivals. All unknown for a fixed value. */
-final class ValueColumns implements Columns {
+final class ValueColumns extends HeardColumns {
   static final List<String> NAMES =
       List.of(
           "value.mass",
@@ -35,13 +34,12 @@ final class ValueColumns implements Columns {
           "acoustic.value",
           "confidence.value");
 
-  private final Claims claims;
   private final Evidence evidence;
   private final Misheard misheard;
   private final ValueRecords records;
 
   ValueColumns(Claims claims, Evidence evidence, Misheard misheard, ValueRecords records) {
-    this.claims = claims;
+    super(claims, evidence.values());
     this.evidence = evidence;
     this.misheard = misheard;
     this.records = records;
@@ -53,18 +51,7 @@ final class ValueColumns implements Columns {
   }
 
   @Override
-  public void fill(Rows rows, int firstColumn) {
-    for (int claim = 0; claim < rows.size(); claim++) {
-      rows.at(claim, firstColumn);
-      if (claims.heardValue(claim) == Claims.NO_VALUE) {
-        rows.putUnknown(NAMES.size());
-      } else {
-        put(rows, evidence.values().get(claims.heardValue(claim)));
-      }
-    }
-  }
-
-  private void put(Rows rows, HeardValue value) {
+  void put(Rows rows, int label, HeardValue value) {
     HeardValues values = evidence.values();
     float rivalMass = 0;
     float overlapMass = 0;

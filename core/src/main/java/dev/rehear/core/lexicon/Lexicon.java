@@ -9,6 +9,7 @@ import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.values.Phrases;
 import dev.rehear.features.values.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,7 @@ public final class Lexicon {
   private final ListWeights weights;
   private final LatticeGuide lattices;
   private final Phrases phrases;
-  private final int[] phraseStarts;
+  private final long[] followersOfToken;
   private final @Nullable Listing[] listingOfType;
 
   /** Immutable, so threads that race to make it do no harm. */
@@ -61,10 +62,9 @@ public final class Lexicon {
       listing.values().forEach(value -> values.add(new Value(listing.type(), value)));
     }
     phrases = new Phrases(texts, values);
-    phraseStarts = new int[vocabulary.size() + 1];
-    for (int word = 0; word < vocabulary.size(); word++) {
-      phraseStarts[word + 1] = phrases.start(vocabulary.key(word));
-    }
+    followersOfToken = new long[vocabulary.size() + 1];
+    Arrays.setAll(
+        followersOfToken, t -> t == UNKNOWN ? -1 : phrases.followers(vocabulary.key(t - 1)));
     transducer = lattices.isPreferred() ? lattices.cues().transducer(listings) : null;
   }
 
@@ -126,9 +126,9 @@ public final class Lexicon {
     return placeholder(schema.types().size());
   }
 
-  /** The {@link Phrases#start} of a word, which for a known one needs no look-up. */
-  public int phraseStart(int token, long word) {
-    return token == UNKNOWN ? phrases.start(word) : phraseStarts[token];
+  /** The {@link Phrases#followers} of a word, without a look-up; all for an unknown one. */
+  public long followers(int token) {
+    return followersOfToken[token];
   }
 
   public Schema schema() {

@@ -12,6 +12,10 @@ public final class Schema {
   /** The number of the goal {@link Frame#NONE}. */
   public static final int NONE = 0;
 
+  /** Knows only that goal. */
+  public static final Schema EMPTY =
+      new Schema(new Names(List.of(Frame.NONE)), Names.NONE, List.of(), Names.NONE, Names.NONE);
+
   private final Names goals;
   private final Names types;
   private final Label[] labels;

@@ -14,6 +14,7 @@ public final class Claims {
 
   private final Evidence evidence;
   private final int[] labels = new int[CAPACITY];
+  private final int[] concepts = new int[CAPACITY];
   private final int[] values = new int[CAPACITY];
   private final float[] probabilities = new float[CAPACITY];
   private int size;
@@ -32,6 +33,7 @@ public final class Claims {
       return 0;
     }
     labels[size] = label;
+    concepts[size] = evidence.schema().concept(label);
     values[size] = heardValue;
     probabilities[size] = 0;
     return 1L << size++;
@@ -51,13 +53,18 @@ public final class Claims {
     return size;
   }
 
+  /** The set of all claims. */
+  public long all() {
+    return size == CAPACITY ? -1 : (1L << size) - 1;
+  }
+
   public int label(int claim) {
     return labels[claim];
   }
 
   /** The number of the claim's concept. */
   public int concept(int claim) {
-    return evidence.schema().concept(labels[claim]);
+    return concepts[claim];
   }
 
   /** The index of the claim's value among the heard ones, or {@link #NO_VALUE}. */

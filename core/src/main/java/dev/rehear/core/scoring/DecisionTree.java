@@ -9,7 +9,7 @@ import java.util.List;
  * One binary tree in flat arrays. Each node asks whether a column is above a threshold, which an
  * unknown value never is, and a row's score is that of the leaf it reaches.
  */
-public final class DecisionTree implements Scorer {
+public final class DecisionTree implements StoredScorer {
   /** Stands for the children of a leaf. The root is node 0, so no child has this number. */
   public static final int LEAF = 0;
 
@@ -55,6 +55,7 @@ public final class DecisionTree implements Scorer {
     return new DecisionTree(columns, thresholds, children, in.readFloats(nodes));
   }
 
+  @Override
   public void write(ModelOutput out) {
     out.writeInts(columns);
     out.writeFloats(thresholds);

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * threshold, which an unknown value never is. A tree's answers are thus the bits of its leaf's
  * number, the first level's lowest, and many rows go through it side by side without a branch.
  */
-public final class Forest implements Scorer {
+public final class Forest implements StoredScorer {
   /** The number of levels in each tree. The kernels are written out for it. */
   public static final int DEPTH = 4;
 
@@ -47,6 +47,7 @@ public final class Forest implements Scorer {
     return new Forest(columns, thresholds, leaves);
   }
 
+  @Override
   public void write(ModelOutput out) {
     out.writeInts(columns);
     out.writeFloats(thresholds);

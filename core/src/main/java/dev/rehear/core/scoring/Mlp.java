@@ -8,7 +8,7 @@ import java.util.Arrays;
  * A network with one layer of rectified units and linear outputs. An unknown input takes a stored
  * value, and a known one is held within the range that training saw.
  */
-public final class Mlp implements Scorer {
+public final class Mlp implements StoredScorer {
   private static final Kernels KERNELS = Kernels.best();
 
   private final int inputs;
@@ -49,6 +49,7 @@ public final class Mlp implements Scorer {
     return new Mlp(unknown, low, high, hidden, output);
   }
 
+  @Override
   public void write(ModelOutput out) {
     out.writeFloats(Arrays.copyOf(unknown, inputs));
     out.writeFloats(Arrays.copyOf(low, inputs));

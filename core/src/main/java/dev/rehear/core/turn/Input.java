@@ -7,12 +7,7 @@ import dev.rehear.features.lattice.Links;
 import dev.rehear.features.measures.PhoneLoop;
 import dev.rehear.features.text.ConfusionNetwork;
 import dev.rehear.features.text.Hypotheses;
-import dev.rehear.features.text.Hypotheses.Detail;
-import dev.rehear.features.text.Limits;
 import dev.rehear.features.text.TextCell;
-import java.util.Collections;
-import java.util.List;
-import java.util.stream.IntStream;
 
 /** All that a recognizer gave for one turn, in reusable buffers that belong to no model. */
 public final class Input {
@@ -101,37 +96,6 @@ public final class Input {
     return this;
   }
 
-  /** Copies the buffers into a turn. */
-  public Turn.Builder copyTo(Turn.Builder turn) {
-    if (overflowed()) {
-      // The part that was kept would be served, so a small turn past a limit stands in for it.
-      return turn.nbest(Collections.nCopies(Limits.HYPOTHESES + 1, new Hypothesis("")));
-    }
-    return turn.recognizer(recognizer.isEmpty() ? null : recognizer.get().toString())
-        .nbest(hypothesesOf(list))
-        .confusion(IntStream.range(0, network.slots()).mapToObj(this::slot).toList())
-        .lattice(hasLattice ? graph() : null)
-        .phones(
-            IntStream.range(0, phones.size())
-                .mapToObj(p -> new Turn.Phone(phones.start(p), phones.end(p), phones.acoustic(p)))
-                .toList());
-  }
-
-  /** An immutable copy of a list. */
-  public static List<Hypothesis> hypothesesOf(Hypotheses list) {
-    return IntStream.range(0, list.size())
-        .mapToObj(
-            h ->
-                new Hypothesis(
-                    text(list, h),
-                    list.score(h),
-                    list.confidence(h),
-                    IntStream.range(list.firstTimed(h), list.limitTimed(h))
-                        .mapToObj(timed -> word(list, timed))
-                        .toList()))
-        .toList();
-  }
-
   private void add(Hypothesis hypothesis) {
     list.add(hypothesis.text(), hypothesis.score(), hypothesis.confidence());
     for (int i = 0; i < hypothesis.words().size(); i++) {
@@ -154,47 +118,5 @@ public final class Input {
       WordGraph.Link l = graph.links().get(i);
       links.add(l.from(), l.to(), l.word(), l.score(), l.start(), l.end(), l.acoustic());
     }
-  }
-
-  /** An immutable copy of the lattice, with its nodes numbered afresh. */
-  public WordGraph graph() {
-    return new WordGraph(
-        links.startNode(),
-        links.endNode(),
-        IntStream.range(0, links.size()).mapToObj(this::link).toList());
-  }
-
-  private WordGraph.Link link(int link) {
-    return new WordGraph.Link(
-        links.from(link),
-        links.to(link),
-        links.word(link),
-        links.score(link),
-        links.start(link),
-        links.end(link),
-        links.acoustic(link));
-  }
-
-  private Turn.Slot slot(int slot) {
-    return new Turn.Slot(
-        network.start(slot),
-        network.end(slot),
-        IntStream.range(network.firstArc(slot), network.limitArc(slot))
-            .mapToObj(arc -> new Turn.Arc(text(network.arcs(), arc), network.arcs().score(arc)))
-            .toList());
-  }
-
-  private static String text(Hypotheses list, int hypothesis) {
-    return list.chars().subSequence(list.textStart(hypothesis), list.textEnd(hypothesis));
-  }
-
-  private static Hypothesis.Word word(Hypotheses list, int timed) {
-    return new Hypothesis.Word(
-        list.chars().subSequence(list.timedStart(timed), list.timedEnd(timed)),
-        list.get(timed, Detail.START),
-        list.get(timed, Detail.END),
-        list.get(timed, Detail.CONFIDENCE),
-        list.get(timed, Detail.ACOUSTIC),
-        list.get(timed, Detail.LOOP));
   }
 }

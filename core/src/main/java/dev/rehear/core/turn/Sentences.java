@@ -50,21 +50,22 @@ public final class Sentences {
 
   /** Lays the tokens out, once all values are found. */
   void end(Words words) {
-    int boundary = lexicon.boundary();
-    int last = 0;
+    // Two loops over the whole list cost less than starting one for each hypothesis.
+    int kept = 0;
     int free = 0;
-    tokens[0] = boundary;
-    boundaries[0] = 0;
-    for (int h = 0; h < words.hypotheses(); h++) {
-      for (int w = words.first(h); w < words.limit(h); w++) {
-        if (w >= free) {
-          tokens[++last] = coverTokens[w];
-          free = coverEnds[w];
-        }
-        positions[w] = last;
+    for (int w = 0; w < words.size(); w++) {
+      if (w >= free) {
+        tokens[++kept + words.hypothesis(w)] = coverTokens[w];
+        free = coverEnds[w];
       }
-      tokens[++last] = boundary;
-      boundaries[h + 1] = last;
+      positions[w] = kept + words.hypothesis(w);
+    }
+    int at = 0;
+    tokens[at] = lexicon.boundary();
+    for (int h = 0; h < words.hypotheses(); h++) {
+      at = 1 + (words.limit(h) > words.first(h) ? positions[words.limit(h) - 1] : at);
+      tokens[at] = lexicon.boundary();
+      boundaries[h + 1] = at;
     }
   }
 

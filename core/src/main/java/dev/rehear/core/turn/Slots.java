@@ -50,9 +50,8 @@ public final class Slots implements Phrases.Sink {
       weights[arc] = FastMath.min(1, FastMath.exp(FLATTENING * (float) given.arcs().score(arc)));
       int word = words.first(arc);
       tokens[arc] = word < words.limit(arc) ? lexicon.token(words.hash(word)) : NO_WORD;
-      if (tokens[arc] != NO_WORD) {
-        int start = lexicon.phraseStart(tokens[arc], words.hash(word));
-        lexicon.phrases().match(start, words, word, words.limit(arc), this);
+      if (tokens[arc] != NO_WORD && lexicon.followers(tokens[arc]) != 0) {
+        lexicon.phrases().match(words, word, this);
       }
     }
   }

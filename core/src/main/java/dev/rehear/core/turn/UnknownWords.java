@@ -55,7 +55,7 @@ final class UnknownWords implements ValueSink {
             && Math.max(free, sentences.coverEnd(w)) <= w
             && evidence.weight(h) > FAINT
             && isNew(words.hash(w), searches)) {
-          findAround(h, w);
+          findAround(w);
           searched[searches++] = words.hash(w);
         }
         free = Math.max(free, sentences.coverEnd(w));
@@ -72,11 +72,11 @@ final class UnknownWords implements ValueSink {
     return true;
   }
 
-  private void findAround(int hypothesis, int word) {
+  private void findAround(int word) {
     for (type = 0; type < lexicon.schema().types().size(); type++) {
       Listing listing = lexicon.listing(type);
       if (listing != null && !listing.spelled()) {
-        matcher.findAround(listing.index(), lexicon.confusions(), words, hypothesis, word, this);
+        matcher.findAround(listing.index(), lexicon.confusions(), words, word, this);
       }
     }
   }

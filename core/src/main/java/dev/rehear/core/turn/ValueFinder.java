@@ -5,6 +5,7 @@ import dev.rehear.core.lexicon.Lexicon;
 import dev.rehear.core.lexicon.TypeGrammar;
 import dev.rehear.features.grammar.GrammarMatcher;
 import dev.rehear.features.measures.FastMath;
+import dev.rehear.features.text.Room;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.HeardValues;
@@ -29,7 +30,7 @@ final class ValueFinder implements Phrases.Sink, ValueSink {
   private final GrammarMatcher matcher = new GrammarMatcher();
   private final UnknownWords unknownWords;
   private int type;
-  private int hypothesis;
+  private int[] starts = new int[0];
 
   ValueFinder(
       Evidence evidence, Lexicon lexicon, Words words, HeardValues values, Sentences sentences) {
@@ -50,32 +51,34 @@ final class ValueFinder implements Phrases.Sink, ValueSink {
     }
     for (TypeGrammar grammar : grammars) {
       type = grammar.type();
-      hypothesis = 0;
       matcher.find(grammar.grammar(), words, context.today(), this);
     }
     unknownWords.find();
   }
 
   private void findListed() {
-    Phrases phrases = lexicon.phrases();
-    hypothesis = 0;
-    int w = 0;
-    while (w < words.size()) {
-      int next = w + 1;
-      int start = lexicon.phraseStart(sentences.wordToken(w), words.hash(w));
-      if (start >= 0) {
-        next = Math.max(next, phrases.match(start, words, w, words.limit(hypothesisOf(w)), this));
+    if (words.size() > starts.length) {
+      starts = Room.of(starts, words.size());
+    }
+    // Few words can start a phrase, and which cannot be predicted: sift them without a branch.
+    int count = 0;
+    for (int w = 0, last = words.size() - 1; w <= last; w++) {
+      long next = words.hash(Math.min(w + 1, last));
+      starts[count] = w;
+      count += (int) (lexicon.followers(sentences.wordToken(w)) >>> next) & 1;
+    }
+    for (int i = 0, free = 0; i < count; i++) {
+      if (starts[i] >= free) {
+        free = lexicon.phrases().match(words, starts[i], this);
       }
-      w = next;
     }
   }
 
   private void findExtra(ExtraValues extra) {
     type = lexicon.schema().types().indexOf(extra.type());
-    hypothesis = 0;
     int w = 0;
     while (type >= 0 && w < words.size()) {
-      w = Math.max(w + 1, extra.phrases().match(words, w, words.limit(hypothesisOf(w)), this));
+      w = Math.max(w + 1, extra.phrases().match(words, w, this));
     }
   }
 
@@ -86,26 +89,18 @@ final class ValueFinder implements Phrases.Sink, ValueSink {
 
   @Override
   public void found(int from, int to, CharSequence value, float distance) {
-    hypothesisOf(from);
     add(type, Value.keyOf(value), value, from, to, distance);
   }
 
   private void add(int valueType, long key, CharSequence text, int from, int to, float distance) {
     HeardValue heard = values.intern(valueType, key, text);
     if (heard != null) {
+      int hypothesis = words.hypothesis(from);
       float weight = evidence.weight(hypothesis) * (distance > 0 ? FastMath.exp(-distance) : 1);
       values.mention(heard, hypothesis, weight, from, to, distance);
     }
     if (distance < GUESS) {
       sentences.cover(from, to, valueType);
     }
-  }
-
-  /** Values come in order of position, so the search goes on from where it last stopped. */
-  private int hypothesisOf(int word) {
-    while (word >= words.limit(hypothesis)) {
-      hypothesis++;
-    }
-    return hypothesis;
   }
 }

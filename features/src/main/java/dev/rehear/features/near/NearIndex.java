@@ -19,7 +19,6 @@ public final class NearIndex {
   private final char[] symbols;
   private final int[] starts;
   private final int[] wordCounts;
-  private final int longest;
   private final boolean hasSharedWords;
   private final SeedTrie seeds;
 
@@ -33,13 +32,11 @@ public final class NearIndex {
     Words words = new Words();
     Long2IntOpenHashMap uses = new Long2IntOpenHashMap();
     int phrase = 0;
-    int most = 0;
     for (String written : phrases) {
       text.clear().add(written, Double.NaN, Double.NaN);
       int length = words.read(text).start(words.size());
       if (length <= Readings.LONGEST) {
         all.addElements(all.size(), words.chars(), 0, length);
-        most = Math.max(most, length);
       }
       for (int word = 0; word < words.size(); word++) {
         uses.addTo(words.hash(word), 1);
@@ -48,7 +45,6 @@ public final class NearIndex {
       starts[++phrase] = all.size();
     }
     symbols = all.toCharArray();
-    longest = most;
     hasSharedWords = uses.values().intStream().anyMatch(count -> count > FEW_PHRASES);
     seeds = indexSeeds();
   }
@@ -92,10 +88,6 @@ public final class NearIndex {
 
   int words(int phrase) {
     return wordCounts[phrase];
-  }
-
-  int longest() {
-    return longest;
   }
 
   /** Whether some word is in so many phrases that it does not tell them apart by itself. */

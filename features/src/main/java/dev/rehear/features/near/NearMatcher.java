@@ -46,32 +46,38 @@ public final class NearMatcher {
   public void find(NearIndex index, Confusions confusions, Words words, ValueSink sink) {
     size = 0;
     for (int h = 0; h < Math.min(words.hypotheses(), HYPOTHESES); h++) {
-      int wanted = h == 0 ? Shortlist.CAPACITY : LATER_SHORTLIST;
-      search(index, confusions, words, words.first(h), words.limit(h), Aligner.ANYWHERE, wanted);
+      search(index, confusions, words, h, h == 0 ? Shortlist.CAPACITY : LATER_SHORTLIST);
       pool(index, h, 1.0 / (1 + h));
     }
     report(sink);
   }
 
-  /** Reports the values nearest to the spans that cover one word of a hypothesis. */
+  /** Reports the values nearest to the spans that cover one word, read as words and not spelled. */
   public void findAround(
-      NearIndex index,
-      Confusions confusions,
-      Words words,
-      int hypothesis,
-      int word,
-      ValueSink sink) {
+      NearIndex index, Confusions confusions, Words words, int word, ValueSink sink) {
     size = 0;
-    int from = word;
-    while (from > words.first(hypothesis)
-        && words.end(word) - words.start(from) < index.longest()) {
-      from--;
+    alignedCount = 0;
+    int hypothesis = words.hypothesis(word);
+    int first = words.first(hypothesis);
+    int limit = words.limit(hypothesis);
+    // A word's neighbours tell apart the longer phrases that share it.
+    int reach = index.hasSharedWords() ? 1 : 0;
+    readings.read(
+        words, Math.max(first, word - reach), Math.min(limit, word + 1 + reach), confusions, false);
+    shortlist.pick(index, readings, WORD_SHORTLIST);
+    for (int rank = 0; rank < shortlist.size(); rank++) {
+      int length = index.length(shortlist.phrase(rank));
+      int from = word;
+      while (from > first && words.end(word) - words.start(from) < length) {
+        from--;
+      }
+      int to = word + 1;
+      while (to < limit && words.start(to) - words.start(word) < length) {
+        to++;
+      }
+      readings.read(words, from, to, confusions, false);
+      align(index, shortlist.phrase(rank), confusions, words, from, word - from);
     }
-    int to = word + 1;
-    while (to < words.limit(hypothesis) && words.start(to) - words.start(word) < index.longest()) {
-      to++;
-    }
-    search(index, confusions, words, from, to, word - from, WORD_SHORTLIST);
     pool(index, hypothesis, 1);
     report(sink);
   }
@@ -105,56 +111,51 @@ public final class NearMatcher {
     return matches[current].phrase;
   }
 
-  /** Aligns the likeliest phrases with some words, read in each way that they may be meant. */
+  /** Aligns the likeliest phrases with a hypothesis, read in each way that it may be meant. */
   private void search(
-      NearIndex index,
-      Confusions confusions,
-      Words words,
-      int from,
-      int to,
-      int cover,
-      int wanted) {
+      NearIndex index, Confusions confusions, Words words, int hypothesis, int wanted) {
     alignedCount = 0;
+    int from = words.first(hypothesis);
+    int to = words.limit(hypothesis);
     Manner manner = index.spelled() ? Manner.of(words, from, to, confusions) : Manner.SAID;
     if (manner != Manner.SAID) {
-      readings.read(words, from, to, confusions, true);
-      shortlist.pick(index, readings, 0, readings.words(), Math.max(wanted, LATER_SHORTLIST));
-      alignAll(index, confusions, words, from, cover);
+      shortlist.pick(index, readings.read(words, from, to, confusions, true), wanted);
+      alignShortlist(index, confusions, words, from);
     }
     if (manner != Manner.SPELLED) {
-      readings.read(words, from, to, confusions, false);
-      // A word's neighbours tell apart the longer phrases that share it.
-      int reach = cover == Aligner.ANYWHERE ? readings.words() : index.hasSharedWords() ? 1 : 0;
-      int limit = Math.min(cover + 1 + reach, readings.words());
-      shortlist.pick(index, readings, Math.max(cover - reach, 0), limit, wanted);
-      alignAll(index, confusions, words, from, cover);
+      shortlist.pick(index, readings.read(words, from, to, confusions, false), wanted);
+      alignShortlist(index, confusions, words, from);
     }
   }
 
-  /** Aligns the shortlist with the readings of the words from {@code first} on. */
-  private void alignAll(NearIndex index, Confusions confusions, Words words, int first, int cover) {
-    EditCosts costs = confusions.costs(readings.spelled());
+  private void alignShortlist(NearIndex index, Confusions confusions, Words words, int first) {
     for (int rank = 0; rank < shortlist.size(); rank++) {
-      int phrase = shortlist.phrase(rank);
-      aligner.align(index, phrase, readings, costs, cover);
-      Match match = aligned[alignedCount];
-      match.phrase = phrase;
-      match.from = first + aligner.from();
-      match.to = first + aligner.to();
-      int regrouped = Math.abs(match.to - match.from - index.words(phrase));
-      int symbols = index.length(phrase);
-      if (readings.spelled()) {
-        // Only the phrase's own words are at no distance.
-        match.cost = Math.max(aligner.cost(), Math.min(regrouped, 1));
-      } else {
-        match.cost = aligner.cost() + regrouped * REGROUPING;
-        symbols = Math.min(symbols, words.start(match.to) - words.start(match.from));
-      }
-      match.evidence = (costs.gain() * symbols - match.cost) * NATS_PER_COST;
-      if (match.evidence > 0 && match.from < match.to) {
-        match.odds = Math.exp(match.evidence);
-        alignedCount++;
-      }
+      align(index, shortlist.phrase(rank), confusions, words, first, Aligner.ANYWHERE);
+    }
+  }
+
+  /** Aligns a phrase with the readings, which are those of the words from {@code first} on. */
+  private void align(
+      NearIndex index, int phrase, Confusions confusions, Words words, int first, int cover) {
+    EditCosts costs = confusions.costs(readings.spelled());
+    aligner.align(index, phrase, readings, costs, cover);
+    Match match = aligned[alignedCount];
+    match.phrase = phrase;
+    match.from = first + aligner.from();
+    match.to = first + aligner.to();
+    int regrouped = Math.abs(match.to - match.from - index.words(phrase));
+    int symbols = index.length(phrase);
+    if (readings.spelled()) {
+      // Only the phrase's own words are at no distance.
+      match.cost = Math.max(aligner.cost(), Math.min(regrouped, 1));
+    } else {
+      match.cost = aligner.cost() + regrouped * REGROUPING;
+      symbols = Math.min(symbols, words.start(match.to) - words.start(match.from));
+    }
+    match.evidence = (costs.gain() * symbols - match.cost) * NATS_PER_COST;
+    if (match.evidence > 0 && match.from < match.to) {
+      match.odds = Math.exp(match.evidence);
+      alignedCount++;
     }
   }
 

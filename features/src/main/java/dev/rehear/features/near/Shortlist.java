@@ -23,20 +23,20 @@ final class Shortlist {
   private int votedCount;
   private int size;
 
-  /** Picks up to {@code wanted} phrases for the words between two gaps. */
-  void pick(NearIndex index, Readings readings, int from, int to, int wanted) {
+  /** Picks up to {@code wanted} phrases. */
+  void pick(NearIndex index, Readings readings, int wanted) {
     length = 0;
     if (readings.spelled()) {
-      traceSpelling(readings, from, to, true);
+      traceSpelling(readings, true);
       int first = length;
-      traceSpelling(readings, from, to, false);
+      traceSpelling(readings, false);
       if (Arrays.equals(text, 0, first, text, first, length)) {
         length = first;
       }
     } else {
-      traceWords(readings, from, to);
-      if (index.hasSharedWords() && to - from > 1) {
-        traceJoined(readings, from, to);
+      traceWords(readings);
+      if (index.hasSharedWords() && readings.words() > 1) {
+        traceJoined(readings);
       }
     }
     vote(index);
@@ -53,13 +53,11 @@ final class Shortlist {
   }
 
   /** Writes out each reading of each word between edges, as a phrase of one word is indexed. */
-  private void traceWords(Readings readings, int from, int to) {
+  private void traceWords(Readings readings) {
     append(Symbols.EDGE);
     for (int reading = 0; reading < readings.size(); reading++) {
-      if (within(readings, reading, from, to)) {
-        append(readings, reading);
-        append(Symbols.EDGE);
-      }
+      append(readings, reading);
+      append(Symbols.EDGE);
     }
     stop();
   }
@@ -67,10 +65,10 @@ final class Shortlist {
   /**
    * Writes out the words run together: where many phrases share a word, only such seeds are rare.
    */
-  private void traceJoined(Readings readings, int from, int to) {
+  private void traceJoined(Readings readings) {
     append(Symbols.EDGE);
     for (int reading = 0; reading < readings.size(); reading++) {
-      if (readings.kind(reading) == Kind.LITERAL && within(readings, reading, from, to)) {
+      if (readings.kind(reading) == Kind.LITERAL) {
         append(readings, reading);
       }
     }
@@ -78,16 +76,12 @@ final class Shortlist {
     stop();
   }
 
-  private static boolean within(Readings readings, int reading, int from, int to) {
-    return readings.from(reading) >= from && readings.to(reading) <= to;
-  }
-
   /** Writes out one likely way through a spelling: with long words as initials, or as they are. */
-  private void traceSpelling(Readings readings, int from, int to, boolean initials) {
+  private void traceSpelling(Readings readings, boolean initials) {
     append(Symbols.EDGE);
-    int gap = from;
+    int gap = 0;
     int reading = 0;
-    while (reading < readings.size() && readings.from(reading) < to) {
+    while (reading < readings.size()) {
       int word = readings.from(reading);
       int chosen = reading;
       for (; reading < readings.size() && readings.from(reading) == word; reading++) {

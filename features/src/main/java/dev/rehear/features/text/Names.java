@@ -8,6 +8,8 @@ import java.util.List;
 
 /** Numbers a fixed set of names, and finds one from any characters without allocating. */
 public final class Names {
+  public static final Names NONE = new Names(List.of());
+
   private final List<String> list;
   private final String[] names;
 

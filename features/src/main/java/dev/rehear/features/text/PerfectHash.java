@@ -13,7 +13,6 @@ import java.util.BitSet;
  */
 public final class PerfectHash {
   private static final int KEYS_PER_BUCKET = 4;
-  private static final long SPREAD = 0x9E3779B97F4A7C15L;
   private static final long STEER = 0xBF58476D1CE4E5B9L;
 
   private final long seed;
@@ -72,7 +71,7 @@ public final class PerfectHash {
   }
 
   private int steer(long hash, int pilot) {
-    return scale((hash ^ (pilot * SPREAD)) * STEER, slots);
+    return scale((hash ^ pilot) * STEER, slots);
   }
 
   private static int scale(long hash, int range) {

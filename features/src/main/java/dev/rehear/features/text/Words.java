@@ -5,36 +5,31 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The words of a whole list, numbered through from its first hypothesis to its last. This is the
- * one place where case, accents, punctuation and fillers are dealt with.
+ * The words of a whole list, numbered through from its first hypothesis to its last. With {@link
+ * Characters}, this is the one place where case, accents, punctuation and fillers are dealt with.
  *
  * <p>A word is in lower case, decomposed and without accents. It holds letters, digits and marks,
  * and signs only within a number ({@code 7:30}, {@code -3}); a currency symbol, {@code %} or {@code
  * &} is a word by itself. Reusable, not thread-safe, and allocates only to grow.
  */
 public final class Words {
-  private static final int ASCII = 128;
-
-  /** The hash code of each ASCII letter and digit, and 0 for the other characters. */
-  private static final long[] CODES = new long[ASCII];
-
-  static {
-    for (char c = 0; c < ASCII; c++) {
-      CODES[c] = Character.isLetterOrDigit(c) ? code(Character.toLowerCase(c)) : 0;
-    }
-  }
-
+  private final NarrowText narrow = new NarrowText();
   private char[] chars = new char[0];
   private int[] ends = new int[0];
   private long[] hashes = new long[0];
   private int[] accents = new int[0];
   private int[] timed = new int[0];
+  private int[] owners = new int[0];
+
+  /** Where a plain word stands in the text, or -1 for any other. */
+  private int[] origins = new int[0];
+
   private int[] firsts = new int[1];
   private int hypotheses;
   private int size;
   private int length;
   private int sourceLength;
-  private long pending;
+  private boolean copied;
   private boolean hasAccents;
   private boolean hasTimes;
 
@@ -61,19 +56,22 @@ public final class Words {
     }
     size = 0;
     length = 0;
-    hypotheses = list.size();
     hasTimes = list.timedWords() > 0;
-    firsts = Room.of(firsts, hypotheses + 1);
+    if (list.size() >= firsts.length) {
+      firsts = Room.of(firsts, list.size() + 1);
+    }
     sourceLength = list.chars().length();
     reserve(0);
+    narrow.set(list.chars());
+    copied = false;
     char[] source = list.chars().array();
-    for (int h = 0; h < hypotheses; h++) {
+    for (hypotheses = 0; hypotheses < list.size(); hypotheses++) {
       if (hasTimes) {
-        readTimed(list, h);
+        readTimed(list, hypotheses);
       } else {
-        scan(source, list.textStart(h), list.textEnd(h) + 1);
+        scan(source, list.textStart(hypotheses), list.textEnd(hypotheses) + 1);
       }
-      firsts[h + 1] = size;
+      firsts[hypotheses + 1] = size;
     }
     return this;
   }
@@ -97,8 +95,16 @@ public final class Words {
     return firsts[hypothesis + 1];
   }
 
+  /** The hypothesis that a word is in. */
+  public int hypothesis(int word) {
+    return owners[word];
+  }
+
   /** The characters of all words, with nothing between them. */
   public char[] chars() {
+    if (!copied) {
+      copyPlainWords();
+    }
     return chars;
   }
 
@@ -127,7 +133,7 @@ public final class Words {
 
   /** The word as a new string. */
   public String text(int word) {
-    return new String(chars, start(word), end(word) - start(word));
+    return new String(chars(), start(word), end(word) - start(word));
   }
 
   private void readTimed(Hypotheses list, int hypothesis) {
@@ -150,106 +156,93 @@ public final class Words {
 
   /** Reads text that ends in a space. */
   private void scan(char[] source, int from, int to) {
-    int at = scanPlain(source, from, to);
+    int at = scanPlain(from, to);
     while (at < to) {
-      at = scanPlain(source, scanOther(source, at, from, to), to);
+      do {
+        at = Characters.read(source, at, from, to, this);
+      } while (at < to && source[at - 1] != ' ');
+      at = scanPlain(at, to);
     }
   }
 
-  /** Takes ASCII letters, digits and spaces, and returns where it met anything else. */
-  private int scanPlain(char[] source, int from, int to) {
-    final char[] chars = this.chars;
-    long hash = pending;
-    int written = length;
-    int start = start(size);
-    int at = from;
-    for (; at < to; at++) {
-      char c = source[at];
-      long code = c < ASCII ? CODES[c] : 0;
-      if (code != 0) {
-        chars[written++] = (char) (c | 0x20);
-        hash = Long.rotateLeft(hash, 1) ^ code;
-      } else if (c != ' ') {
+  /**
+   * Takes the words that are just ASCII letters before a space, eight letters at a step, and
+   * returns where any other starts.
+   */
+  private int scanPlain(int from, int to) {
+    int word = size;
+    int end = length;
+    int start = from;
+    while (start < to) {
+      int at = start;
+      long hash = 0;
+      long eight = narrow.eight(at);
+      int letters = NarrowText.leadingLetters(eight);
+      while (letters == Long.BYTES) {
+        hash = WordHash.step(hash, eight | NarrowText.LOWER_CASE);
+        at += Long.BYTES;
+        eight = narrow.eight(at);
+        letters = NarrowText.leadingLetters(eight);
+      }
+      int bits = Byte.SIZE * letters;
+      at += letters;
+      if ((byte) (eight >>> bits) != ' ' || at == start) {
         break;
-      } else if (written > start) {
-        hashes[size] = hash;
-        ends[size++] = written;
-        start = written;
-        hash = 0;
+      }
+      end += at - start;
+      hashes[word] = WordHash.step(hash, (eight | NarrowText.LOWER_CASE) & ~(-1L << bits));
+      origins[word] = start;
+      owners[word] = hypotheses;
+      ends[word++] = end;
+      start = at + 1;
+    }
+    size = word;
+    length = end;
+    return start;
+  }
+
+  /** Most turns need only their words' hashes, so this waits until the characters are asked for. */
+  private void copyPlainWords() {
+    for (int word = 0; word < size; word++) {
+      for (int at = start(word), from = origins[word]; at < ends[word] && from >= 0; at++) {
+        chars[at] = narrow.letter(from++);
       }
     }
-    pending = hash;
-    length = written;
-    return at;
+    copied = true;
   }
 
-  private int scanOther(char[] source, int at, int from, int to) {
-    if (Punctuation.isInnerApostrophe(source, at, to)) {
-      return at + 1;
-    }
-    int pastFiller = Punctuation.skipFiller(source, at, to, length > start(size));
-    if (pastFiller > at) {
-      endWord();
-      return pastFiller;
-    }
-    if (Punctuation.isInNumber(source[at], at > from ? source[at - 1] : ' ', source[at + 1])) {
-      append(source[at]);
-      return at + 1;
-    }
-    int codePoint = Character.codePointAt(source, at, to);
-    String folded = Folding.fold(codePoint);
-    reserve(folded.length());
-    for (int i = 0; i < folded.length(); i += Character.charCount(folded.codePointAt(i))) {
-      take(folded.codePointAt(i));
-    }
-    return at + Character.charCount(codePoint);
+  boolean isInWord() {
+    return length > start(size);
   }
 
-  private void take(int codePoint) {
-    int type = Character.getType(codePoint);
-    if (Folding.isAccent(codePoint)) {
-      accents[size] += (int) Hashes.pair(codePoint, length - start(size));
-      hasAccents = true;
-    } else if (type == Character.DECIMAL_DIGIT_NUMBER) {
-      append('0' + Character.digit(codePoint, 10));
-    } else if (Character.isLetter(codePoint)
-        || type == Character.NON_SPACING_MARK
-        || type == Character.COMBINING_SPACING_MARK) {
-      append(codePoint);
-    } else if (Punctuation.isWord(codePoint)) {
-      endWord();
-      append(codePoint);
-      endWord();
-    } else if (type != Character.FORMAT || codePoint == 0x200B) {
-      endWord();
-    }
+  void addAccent(int codePoint) {
+    accents[size] += (int) Hashes.pair(codePoint, length - start(size));
+    hasAccents = true;
   }
 
-  private void append(int codePoint) {
+  void append(int codePoint) {
     length += Character.toChars(codePoint, chars, length);
-    pending = Long.rotateLeft(pending, 1) ^ code(codePoint);
   }
 
-  private void endWord() {
-    if (length > start(size)) {
-      hashes[size] = pending;
+  void endWord() {
+    if (isInWord()) {
+      hashes[size] = WordHash.of(chars, start(size), length);
+      origins[size] = -1;
+      owners[size] = hypotheses;
       ends[size++] = length;
-      pending = 0;
     }
   }
 
   /** Keeps room for the whole list's text and this much more, since folding can lengthen it. */
-  private void reserve(int more) {
+  void reserve(int more) {
     int needed = length + sourceLength + more + 2;
     if (needed > chars.length) {
       chars = Room.of(chars, needed);
       ends = Room.of(ends, needed);
       hashes = Room.of(hashes, needed);
       accents = Room.of(accents, needed);
+      origins = Room.of(origins, needed);
+      owners = Room.of(owners, needed);
     }
-  }
-
-  private static long code(int codePoint) {
-    return Hashes.mix(codePoint);
   }
 }

@@ -18,14 +18,14 @@ public final class Phrases {
 
   private final KeyIndex nodes;
   private final Ending[][] endings;
-  private final boolean[] continues;
+  private final long[] followers;
 
   /** A value whose phrase ends at a node, and the accents that the phrase has. */
   private record Ending(Value value, int accents) {}
 
   private static final class Node {
     final List<Ending> endings = new ArrayList<>(1);
-    boolean continues;
+    long followers;
   }
 
   /** Takes each phrase with the value that it says. A phrase without words says nothing. */
@@ -39,17 +39,21 @@ public final class Phrases {
     }
     nodes = new KeyIndex(trie.keySet().toLongArray());
     endings = new Ending[nodes.size()][];
-    continues = new boolean[nodes.size()];
+    followers = new long[nodes.size()];
     int index = 0;
     for (Node node : trie.values()) {
       endings[index] = node.endings.toArray(NONE);
-      continues[index++] = node.continues;
+      followers[index++] = node.followers;
     }
   }
 
-  /** The node of the phrases that start with the word of this hash, or -1 if none does. */
-  public int start(long word) {
-    return nodes.indexOf(word);
+  /**
+   * The words that can follow this one at the start of a phrase, each as the bit {@code 1L <<
+   * hash}. All can if the word is a phrase by itself, and none if it starts no phrase.
+   */
+  public long followers(long word) {
+    int node = nodes.indexOf(word);
+    return node < 0 ? 0 : endings[node].length > 0 ? -1 : followers[node];
   }
 
   /**
@@ -57,21 +61,17 @@ public final class Phrases {
    *
    * @return the word after the phrase, or {@code from} if none starts there
    */
-  public int match(Words words, int from, int limit, Sink sink) {
-    return match(start(words.hash(from)), words, from, limit, sink);
-  }
-
-  /** The same, for a caller that has the first word's {@link #start} at hand. */
-  public int match(int start, Words words, int from, int limit, Sink sink) {
+  public int match(Words words, int from, Sink sink) {
+    int limit = words.limit(words.hypothesis(from));
     int longest = -1;
     int end = from;
     long key = words.hash(from);
-    for (int next = from + 1, node = start; node >= 0; next++) {
+    for (int next = from + 1, node = nodes.indexOf(key); node >= 0; next++) {
       if (endings[node].length > 0) {
         longest = node;
         end = next;
       }
-      if (next == limit || !continues[node]) {
+      if (next == limit || (followers[node] >>> words.hash(next) & 1) == 0) {
         break;
       }
       key = Hashes.pair(key, words.hash(next));
@@ -104,7 +104,7 @@ public final class Phrases {
       Node node = trie.computeIfAbsent(key, absent -> new Node());
       Ending ending = new Ending(value, accents(words, 0, words.size()));
       if (w + 1 < words.size()) {
-        node.continues = true;
+        node.followers |= 1L << words.hash(w + 1);
       } else if (!node.endings.contains(ending)) {
         node.endings.add(ending);
       }

@@ -18,8 +18,7 @@ public record Value(int type, String text, long key) {
   public static long keyOf(CharSequence text) {
     long hash = 0;
     for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      hash = (hash + (c < 0x80 ? c | 0x20 : Character.toLowerCase(c))) * 0x100000001B3L;
+      hash = (hash + Character.toLowerCase(text.charAt(i))) * 0x100000001B3L;
     }
     return Hashes.mix(hash);
   }

@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.AlphaChars;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.NumericChars;
+import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,6 +53,30 @@ class WordsTest {
                 .toList());
   }
 
+  /** A word before a tab is read a character at a time, and one before a space eight at a time. */
+  @Property(seed = "4")
+  void readingEightAtATimeChangesNothing(
+      @ForAll
+          List<
+                  @AlphaChars @Chars({' ', ' ', ' ', '\'', '@', '`', '{', '7', 'é', 'ÿ', 'š', '한'})
+                  String>
+              texts) {
+    Words quick = Words.of(texts.toArray(String[]::new));
+    Words slow =
+        Words.of(texts.stream().map(t -> t.replace(' ', '\t') + "\t").toArray(String[]::new));
+
+    assertThat(describe(quick)).isEqualTo(describe(slow));
+  }
+
+  @Property(seed = "5")
+  void onlyEqualWordsShareAHash(
+      @ForAll @Chars({'a', 'b', 'ก', 'ข', ' '}) @StringLength(max = 400) String text) {
+    Words words = Words.of(text);
+
+    assertThat(IntStream.range(0, words.size()).mapToLong(words::hash).distinct())
+        .hasSize(Set.copyOf(Words.split(text)).size());
+  }
+
   @Property(seed = "2")
   void composedAndDecomposedAgree(
       @ForAll @Chars({'é', 'Å', 'ñ', 'ệ', '한', 'が', 'й', 'a', ' ', '\''}) String text) {
@@ -67,5 +95,11 @@ class WordsTest {
       assertThat(used.hash(w)).isEqualTo(fresh.hash(w));
       assertThat(used.accents(w)).isEqualTo(fresh.accents(w));
     }
+  }
+
+  private static List<String> describe(Words words) {
+    return IntStream.range(0, words.size())
+        .mapToObj(w -> words.hypothesis(w) + " " + words.text(w) + " " + words.hash(w))
+        .toList();
   }
 }

@@ -6,6 +6,13 @@ import org.junit.jupiter.api.Test;
 
 class HeardValuesTest {
   @Test
+  void valuesShareAKeyOnlyIfTheyDifferJustInCase() {
+    assertThat(Value.keyOf("Café [A]"))
+        .isEqualTo(Value.keyOf("CAFÉ [a]"))
+        .isNotEqualTo(Value.keyOf("Café {A}"));
+  }
+
+  @Test
   void aHypothesisCountsOnceThoughSeveralListsHoldItsValue() {
     HeardValues values = new HeardValues();
     HeardValue thai = values.intern(0, Value.keyOf("thai"), "thai");

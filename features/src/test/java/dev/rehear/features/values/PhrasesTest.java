@@ -49,7 +49,7 @@ class PhrasesTest {
     Phrases phrases = new Phrases(listed, listed.stream().map(text -> new Value(0, text)).toList());
     Words words = Words.of(said);
     List<String> found = new ArrayList<>();
-    phrases.match(words, 0, words.size(), (from, to, value) -> found.add(value.text()));
+    phrases.match(words, 0, (from, to, value) -> found.add(value.text()));
     return found;
   }
 }

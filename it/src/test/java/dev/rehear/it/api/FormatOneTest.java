@@ -32,16 +32,16 @@ class FormatOneTest {
   private static final Path TURNS = FOLDER.resolve("turns.jsonl.gz");
   private static final String MODEL = ".rehear.gz";
 
-  /** One method for each kind of stored weights. */
-  private static final List<String> KINDS = List.of("default", "top", "tree", "belief-svm-rbf");
+  /** One model for each kind of stored weights. */
+  private static final List<String> KINDS =
+      List.of("default", "forest", "top", "tree", "belief-svm-rbf");
 
   @ParameterizedTest
   @FieldSource("KINDS")
-  void aModelGivesItsResults(String method) throws IOException {
-    List<String> expected = Files.readAllLines(FOLDER.resolve(method + ".txt"));
+  void aModelGivesItsResults(String kind) throws IOException {
+    List<String> expected = Files.readAllLines(FOLDER.resolve(kind + ".txt"));
     List<String> actual;
-    try (InputStream in =
-        new GZIPInputStream(Files.newInputStream(FOLDER.resolve(method + MODEL)))) {
+    try (InputStream in = new GZIPInputStream(Files.newInputStream(FOLDER.resolve(kind + MODEL)))) {
       actual = results(Model.load(in));
     }
 
@@ -62,14 +62,17 @@ class FormatOneTest {
   void write() throws IOException {
     Files.createDirectories(FOLDER);
     TurnWriter.writeAll(Desk.turns(60, 11), TURNS);
-    Settings settings = Settings.defaults();
-    List<Settings> kinds = KINDS.stream().map(settings::withMethod).toList();
-    for (Model model : new Trainer(Desk.DOMAIN, settings).train(Desk.turns(300, 1), kinds)) {
-      Path file = FOLDER.resolve(model.method() + MODEL);
+    for (String kind : KINDS) {
+      Settings settings =
+          kind.equals("forest")
+              ? Settings.defaults().withOption("trees", "20")
+              : Settings.defaults().withMethod(kind);
+      Model model = new Trainer(Desk.DOMAIN, settings).train(Desk.turns(300, 1));
+      Path file = FOLDER.resolve(kind + MODEL);
       try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
         model.write(out);
       }
-      Files.write(FOLDER.resolve(model.method() + ".txt"), results(model));
+      Files.write(FOLDER.resolve(kind + ".txt"), results(model));
     }
   }
 

@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rehear.Dialogue;
+import dev.rehear.Explanation;
 import dev.rehear.Interpretation;
 import dev.rehear.Interpreter;
+import dev.rehear.Lattice;
 import dev.rehear.Model;
 import dev.rehear.NBest;
 import dev.rehear.Result;
 import dev.rehear.Turn;
+import dev.rehear.core.frames.FrameMethod;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,6 +80,24 @@ class InterpreterTest {
                 copied))
         .extracting(list -> interpreter.peek(dialogue, list).toResult())
         .containsOnly(expected);
+  }
+
+  @Test
+  void explainsALatticeAsItInterpretsIt() {
+    Lattice lattice = new Lattice().clear(0, 2).add(0, 1, "thai", -1).add(1, 2, "food", 0);
+
+    Explanation explanation = interpreter.explain(dialogue, lattice);
+
+    assertThat(explanation.list().get(0).text()).isEqualTo("thai food");
+    assertThat(explanation.result()).isEqualTo(interpreter.interpret(dialogue, lattice).toResult());
+  }
+
+  @Test
+  void theColumnsThatAModelFileNamesAreThoseThatAreFilled() {
+    Explanation explanation = interpreter.explain(dialogue, nbest.add("thai food"));
+
+    assertThat(explanation.candidates().get(0).columns().keySet())
+        .containsExactlyElementsOf(FrameMethod.FRAME_COLUMNS);
   }
 
   private Result afterAnOrder(String settled) {

@@ -2,6 +2,7 @@ package dev.rehear.training.corpus;
 
 import dev.rehear.Turn;
 import dev.rehear.core.turn.Input;
+import dev.rehear.core.turn.Snapshots;
 import dev.rehear.features.lattice.LatticeSearch;
 import dev.rehear.features.text.Hypotheses;
 
@@ -18,6 +19,6 @@ public final class BestPaths {
     }
     Hypotheses list = new Hypotheses();
     new LatticeSearch().standard(new Input().set(turn).links(), COUNT, list);
-    return turn.toBuilder().nbest(Input.hypothesesOf(list)).build();
+    return turn.toBuilder().nbest(Snapshots.hypotheses(list)).build();
   }
 }

@@ -9,6 +9,7 @@ import dev.rehear.core.lexicon.Schema;
 import dev.rehear.core.lexicon.TypeGrammar;
 import dev.rehear.core.turn.Input;
 import dev.rehear.core.turn.LatticeLister;
+import dev.rehear.core.turn.Snapshots;
 import dev.rehear.features.lattice.ConceptTransducer;
 import dev.rehear.features.measures.ListWeights;
 import dev.rehear.features.text.Words;
@@ -68,7 +69,7 @@ final class LatticeLearner {
     for (Example example : examples) {
       Turn turn = example.turn();
       if (turn.lattice() != null) {
-        List<Hypothesis> list = Input.hypothesesOf(lister.draw(input.set(turn), -1));
+        List<Hypothesis> list = Snapshots.hypotheses(lister.draw(input.set(turn), -1));
         drawn.add(example.sample().with(turn.toBuilder().nbest(list).lattice(null).build()));
       }
     }

@@ -76,7 +76,7 @@ final class Synonyms {
     List<String> run = new ArrayList<>();
     int w = 0;
     while (w < words.size()) {
-      int end = listed.match(words, w, words.size(), (from, to, value) -> unsaid.remove(value));
+      int end = listed.match(words, w, (from, to, value) -> unsaid.remove(value));
       if (end > w) {
         run.clear();
       } else {

@@ -45,7 +45,7 @@ public final class DetectorStage {
   }
 
   private static Features features(TrainingRun run) {
-    return run.shared("features", () -> NgramSelector.select(run.corpus()));
+    return run.shared("features", () -> BigramSelector.select(run.corpus()));
   }
 
   private static Folded<Detectors> train(TrainingRun run, UnaryOperator<Bag> fill) {

@@ -82,7 +82,7 @@ final class DetectorTrainer {
     FastMath.softmax(errors, firstGoal, outputs);
     for (Example.Target target : example.targets()) {
       // A label with several values is still one output, with a target of 1.
-      errors[target.label()] -= errors[target.label()] >= 0 ? 1 : 0;
+      errors[target.label()] -= errors[target.label()] > 0 ? 1 : 0;
     }
     errors[Detectors.meaninglessOutput(schema)] -= example.goal() == Schema.NONE ? 1 : 0;
     errors[firstGoal + example.goal()] -= 1;

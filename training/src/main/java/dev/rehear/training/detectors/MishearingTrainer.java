@@ -1,5 +1,6 @@
 package dev.rehear.training.detectors;
 
+import dev.rehear.core.detectors.LinkTable;
 import dev.rehear.core.detectors.Mishearings;
 import dev.rehear.features.measures.FastMath;
 import dev.rehear.features.values.Value;
@@ -30,7 +31,6 @@ final class MishearingTrainer {
   private static final float LEAST_SUPPORT = 0.3f;
   private static final float LEAST_WEIGHT = 0.25f;
   private static final double LEAST_GRADIENT = 1e-4;
-  private static final int MOST_LINKS = 6;
   private static final float IMPOSSIBLE = -100;
 
   /** Where the cues' weights start, and stay if no recognized turn has a listed value. */
@@ -129,7 +129,7 @@ final class MishearingTrainer {
   private static void prune(List<Link> from) {
     from.removeIf(link -> link.value < LEAST_WEIGHT);
     from.sort(Comparator.comparingDouble(link -> -link.value));
-    from.subList(Math.min(MOST_LINKS, from.size()), from.size()).clear();
+    from.subList(Math.min(LinkTable.WIDTH, from.size()), from.size()).clear();
   }
 
   private void learn(Case example) {
@@ -203,20 +203,17 @@ final class MishearingTrainer {
   }
 
   private Mishearings build() {
-    IntArrayList firsts = IntArrayList.of(0);
-    links.forEach(from -> firsts.add(firsts.getInt(firsts.size() - 1) + from.size()));
-    List<Link> all = links.stream().flatMap(List::stream).toList();
-    return new Mishearings(
-        values,
-        valuesOf(biases),
-        valuesOf(cueWeights),
-        new Mishearings.Links(
-            firsts.toIntArray(),
-            all.stream().mapToInt(link -> link.target).toArray(),
-            valuesOf(all)));
+    LinkTable table = new LinkTable(links.size());
+    for (int source = 0; source < links.size(); source++) {
+      List<Link> from = links.get(source);
+      for (int i = 0; i < from.size(); i++) {
+        table.set(source, i, from.get(i).target, from.get(i).value);
+      }
+    }
+    return new Mishearings(values, valuesOf(biases), valuesOf(cueWeights), table);
   }
 
-  private static float[] valuesOf(List<? extends Weight> weights) {
+  private static float[] valuesOf(List<Weight> weights) {
     FloatArrayList floats = new FloatArrayList();
     weights.forEach(weight -> floats.add(weight.value));
     return floats.toFloatArray();

@@ -14,12 +14,14 @@ import dev.rehear.core.pipeline.Pipeline;
 import dev.rehear.core.scoring.Kernels;
 import dev.rehear.core.scoring.Mlp;
 import dev.rehear.core.scoring.Rows;
+import dev.rehear.core.scoring.StoredScorer;
 import dev.rehear.core.turn.Evidence;
 import dev.rehear.features.measures.TrigramSet;
 import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.counts.RecordCounter;
 import dev.rehear.training.counts.ShapeCounter;
 import dev.rehear.training.detectors.DetectorStage;
+import dev.rehear.training.learn.ForestTrainer;
 import dev.rehear.training.learn.MlpTrainer;
 import dev.rehear.training.learn.TrainingTable;
 import dev.rehear.training.stages.Fitted;
@@ -38,6 +40,8 @@ public final class FrameTrainer implements MethodTrainer {
   /** The option that hides groups of columns. */
   public static final String WITHOUT = "without";
 
+  private static final String TREES = "trees";
+  private static final int MOST_TREES = 1000;
   private static final int EPOCHS = 24;
   private static final float DECAY = 2500;
   private static final List<String> COLUMNS =
@@ -50,7 +54,11 @@ public final class FrameTrainer implements MethodTrainer {
 
   @Override
   public Map<String, String> options() {
-    return Map.of(WITHOUT, "groups of columns to hide from the scorers, joined by +: " + GROUPS);
+    return Map.of(
+        WITHOUT,
+        "groups of columns to hide from the scorers, joined by +: " + GROUPS,
+        TREES,
+        "score the concepts with a forest of so many trees; 0, the default, for a network");
   }
 
   @Override
@@ -59,14 +67,18 @@ public final class FrameTrainer implements MethodTrainer {
     Set<String> ignored =
         COLUMNS.stream().filter(c -> hidden.contains(group(c))).collect(Collectors.toSet());
     MlpTrainer learner = new MlpTrainer(Kernels.BLOCK, 1, EPOCHS, DECAY).ignoring(ignored);
+    int trees = options.number(TREES, 0, 0, MOST_TREES);
     TrainingCorpus corpus = run.corpus();
     run.begin("training the detectors", 0.1);
     Folded<Knowledge> knowledge = run.shared("knowledge", () -> knowledge(run));
     run.begin("training the concept scorer", 0.5);
-    Folded<Mlp> claimScorers =
+    Folded<StoredScorer> claimScorers =
         Folded.train(
             fold -> claimRows(corpus, fold, knowledge.without(fold)),
-            tables -> learner.train(TrainingTable.concat(tables), run.seed()));
+            tables ->
+                trees == 0
+                    ? learner.train(TrainingTable.concat(tables), run.seed())
+                    : ForestTrainer.withTrees(trees).train(TrainingTable.concat(tables), ignored));
     run.begin("training the frame scorer", 0.7);
     Folded<Mlp> frameScorers =
         Folded.train(
@@ -122,7 +134,7 @@ public final class FrameTrainer implements MethodTrainer {
    * Until there is a frame scorer, the likeliest claims stand for the result of the turn before.
    */
   private static TrainingTable frameRows(
-      TrainingCorpus corpus, int fold, Knowledge knowledge, Mlp claimScorer) {
+      TrainingCorpus corpus, int fold, Knowledge knowledge, StoredScorer claimScorer) {
     TrainingTable table = new TrainingTable(FrameMethod.FRAME_COLUMNS);
     Mlp untrained = MlpTrainer.withOutputs(1).train(table, 0);
     Pipeline pipeline =

@@ -26,10 +26,10 @@ final class Boosting {
 
   private record Question(int column, int cut, double gain) {}
 
-  Boosting(ForestTrainer settings, TrainingTable table) {
+  Boosting(ForestTrainer settings, TrainingTable table, Set<String> ignored) {
     this.settings = settings;
     this.table = table;
-    bins = new Bins(table, Set.of());
+    bins = new Bins(table, ignored);
     columns = new int[settings.trees() * DEPTH];
     thresholds = new float[settings.trees() * DEPTH];
     leaves = new float[settings.trees() * LEAVES];

@@ -1,6 +1,7 @@
 package dev.rehear.training.learn;
 
 import dev.rehear.core.scoring.Forest;
+import java.util.Set;
 
 /**
  * Trains a {@link Forest} by gradient boosting on the logistic loss. Nothing is random: the same
@@ -26,6 +27,11 @@ public record ForestTrainer(int trees, float rate, float shrinkage) {
 
   /** Trains on a table labelled 1 and 0. */
   public Forest train(TrainingTable table) {
-    return new Boosting(this, table).run();
+    return train(table, Set.of());
+  }
+
+  /** The same, blind to the named columns. */
+  public Forest train(TrainingTable table, Set<String> ignored) {
+    return new Boosting(this, table, ignored).run();
   }
 }

@@ -71,7 +71,6 @@ class NearMatchingPropertiesTest {
           index,
           ENGLISH,
           words,
-          0,
           word,
           (from, to, value, distance) -> {
             assertThat(covered).isBetween(from, to - 1);

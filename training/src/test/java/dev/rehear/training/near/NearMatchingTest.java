@@ -86,8 +86,7 @@ class NearMatchingTest {
     List<String> around = new ArrayList<>();
 
     new NearMatcher()
-        .findAround(
-            index, ENGLISH, words, 0, 2, (from, to, value, d) -> around.add(value.toString()));
+        .findAround(index, ENGLISH, words, 2, (from, to, value, d) -> around.add(value.toString()));
 
     assertThat(around).startsWith("Katie Phillips");
     assertThat(find(index, ENGLISH, "call katie philips").get(0).value())
@@ -116,7 +115,7 @@ class NearMatchingTest {
 
     new NearMatcher()
         .findAround(
-            FOODS, ENGLISH, words, 1, 3, (from, to, value, d) -> found.add(value + " " + from));
+            FOODS, ENGLISH, words, 3, (from, to, value, d) -> found.add(value + " " + from));
 
     assertThat(found).containsExactly("gastropub 3");
   }

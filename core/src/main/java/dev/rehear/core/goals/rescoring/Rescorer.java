@@ -1,14 +1,15 @@
 package dev.rehear.core.goals.rescoring;
 
 import dev.rehear.core.scoring.Rows;
-import dev.rehear.core.scoring.Scorer;
+import dev.rehear.core.scoring.StoredScorer;
 import dev.rehear.features.store.MalformedModelException;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
 
 /** Scores each of a turn's goals from 0 to 1, as an estimate of how likely it is to be right. */
-public sealed interface Rescorer extends Scorer permits Interpolation, Product, Network, Svm {
+public sealed interface Rescorer extends StoredScorer permits Interpolation, Product, Network, Svm {
   /** Writes a name that {@link #read} knows, and then the weights. */
+  @Override
   void write(ModelOutput out);
 
   /** A cell of the rows. An unknown probability favours no goal. */

@@ -1,0 +1,38 @@
+package dev.rehear.training.detectors;
+
+import dev.rehear.core.detectors.Features;
+import dev.rehear.core.turn.Evidence;
+import dev.rehear.core.turn.Sentences;
+import dev.rehear.features.text.KeyIndex;
+import dev.rehear.training.corpus.Sample;
+import dev.rehear.training.corpus.Support;
+import dev.rehear.training.corpus.TrainingCorpus;
+
+/**
+ * Chooses the bigrams that become features: those that several speakers use. Trigrams as well
+ * gained nothing in cross-validation.
+ */
+final class BigramSelector {
+  private static final int LEAST_GROUPS = 3;
+  private static final int MOST_BIGRAMS = 24_000;
+
+  private BigramSelector() {}
+
+  static Features select(TrainingCorpus corpus) {
+    Evidence evidence = new Evidence(corpus.lexicon());
+    Support bigrams = new Support();
+    for (int fold = 0; fold < TrainingCorpus.FOLDS; fold++) {
+      corpus.read(fold, evidence, e -> count(evidence, e.sample(), false, bigrams));
+      corpus.readTranscripts(fold, evidence, e -> count(evidence, e.sample(), true, bigrams));
+    }
+    return new Features(corpus.lexicon(), new KeyIndex(bigrams.keys(LEAST_GROUPS, MOST_BIGRAMS)));
+  }
+
+  private static void count(
+      Evidence evidence, Sample sample, boolean inTranscript, Support bigrams) {
+    Sentences sentences = evidence.sentences();
+    for (int at = 0; at < sentences.boundary(evidence.words().hypotheses()); at++) {
+      bigrams.add(Features.key(sentences.token(at), sentences.token(at + 1)), sample, inTranscript);
+    }
+  }
+}
