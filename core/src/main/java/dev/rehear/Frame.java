@@ -1,6 +1,7 @@
 package dev.rehear;
 
 import java.util.List;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
@@ -15,10 +16,7 @@ public record Frame(String goal, List<Concept> concepts) {
 
   /** Sorts the concepts and drops repeated ones. */
   public Frame {
-    concepts =
-        concepts.size() < 2
-            ? List.copyOf(concepts)
-            : concepts.stream().distinct().sorted().toList();
+    concepts = List.copyOf(concepts.size() < 2 ? concepts : new TreeSet<>(concepts));
   }
 
   /** A frame of this goal and these concepts. */

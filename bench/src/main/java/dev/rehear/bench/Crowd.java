@@ -7,13 +7,13 @@ import dev.rehear.NBest;
 import dev.rehear.Turn;
 import dev.rehear.bench.data.Call;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -30,18 +30,17 @@ final class Crowd {
   private final int[] openings;
   private final int turnsBetweenWaits;
   private final List<Dialogue> dialogues = Stream.generate(Dialogue::new).limit(THREADS).toList();
-  private final BlockingQueue<Desk> desks = new ArrayBlockingQueue<>(DESKS);
+  private final Desk[] desks =
+      new Desk[Math.max(DESKS, Runtime.getRuntime().availableProcessors())];
 
-  private record Desk(Interpreter interpreter, NBest nbest) {}
+  private record Desk(Interpreter interpreter, NBest nbest, AtomicBoolean taken) {}
 
   /** A wait gives the processor up, as a thread does while its caller speaks. */
   Crowd(Model model, List<Turn> turns, int turnsBetweenWaits) {
     this.turnsBetweenWaits = turnsBetweenWaits;
     calls = Call.of(turns);
     openings = IntStream.range(0, calls.length).filter(i -> calls[i].opening()).toArray();
-    for (int i = 0; i < DESKS; i++) {
-      desks.add(new Desk(model.newInterpreter(), new NBest()));
-    }
+    Arrays.setAll(desks, i -> new Desk(model.newInterpreter(), new NBest(), new AtomicBoolean()));
   }
 
   /** One item: starting the threads and all their turns. */
@@ -74,13 +73,22 @@ final class Crowd {
     for (int turn = 0; turn < TURNS_EACH; turn++) {
       Call call = calls[(openings[thread % openings.length] + turn) % calls.length];
       Dialogue dialogue = call.tell(dialogues.get(thread));
-      Desk desk = desks.take();
+      Desk desk = take();
       concepts += desk.interpreter.interpret(dialogue, call.fill(desk.nbest)).size();
-      desks.add(desk);
+      desk.taken.set(false);
       if ((turn + 1) % turnsBetweenWaits == 0) {
         Thread.yield();
       }
     }
     return concepts;
+  }
+
+  /** The first free desk, so that a core mostly gets back the one that is in its cache. */
+  private Desk take() {
+    for (int i = 0; ; i = (i + 1) % desks.length) {
+      if (!desks[i].taken.get() && desks[i].taken.compareAndSet(false, true)) {
+        return desks[i];
+      }
+    }
   }
 }

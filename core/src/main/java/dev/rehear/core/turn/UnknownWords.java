@@ -16,11 +16,12 @@ import dev.rehear.features.values.ValueSink;
  * {@link NearFinder}.
  */
 final class UnknownWords implements ValueSink {
-  private static final int SEARCHED_HYPOTHESES = 2;
   private static final int SEARCHED_WORDS = 4;
 
-  /** A hypothesis with less weight could not make a value likely. */
-  private static final float FAINT = 0.1f;
+  /**
+   * With less weight, the second hypothesis could not make a value likely that it only comes near.
+   */
+  private static final float FAINT = 0.2f;
 
   /** Within this distance, and with this much evidence, the nearest value counts as said. */
   private static final float CLOSE = 0.7f;
@@ -49,17 +50,15 @@ final class UnknownWords implements ValueSink {
   void find() {
     int searches = 0;
     int free = 0;
-    for (int h = 0; h < Math.min(words.hypotheses(), SEARCHED_HYPOTHESES); h++) {
-      for (int w = words.first(h); w < words.limit(h) && searches < SEARCHED_WORDS; w++) {
-        if (sentences.wordToken(w) == Lexicon.UNKNOWN
-            && Math.max(free, sentences.coverEnd(w)) <= w
-            && evidence.weight(h) > FAINT
-            && isNew(words.hash(w), searches)) {
-          findAround(w);
-          searched[searches++] = words.hash(w);
-        }
-        free = Math.max(free, sentences.coverEnd(w));
+    int limit = words.limit(words.hypotheses() > 1 && evidence.weight(1) > FAINT ? 1 : 0);
+    for (int w = 0; w < limit && searches < SEARCHED_WORDS; w++) {
+      if (sentences.wordToken(w) == Lexicon.UNKNOWN
+          && Math.max(free, sentences.coverEnd(w)) <= w
+          && isNew(words.hash(w), searches)) {
+        findAround(w);
+        searched[searches++] = words.hash(w);
       }
+      free = Math.max(free, sentences.coverEnd(w));
     }
   }
 

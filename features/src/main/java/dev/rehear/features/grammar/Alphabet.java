@@ -63,7 +63,10 @@ public final class Alphabet {
 
   /** Whether a word is read in pieces. */
   public static boolean isInPieces(Words words, int word) {
-    char[] chars = words.chars();
+    if (words.isPlain(word)) {
+      return false;
+    }
+    char[] chars = words.chars(word);
     char first = chars[words.start(word)];
     return isFigure(first) || first == '-' || isFigure(chars[words.end(word) - 1]);
   }

@@ -30,7 +30,7 @@ final class Stretch {
       }
       boolean known =
           Alphabet.isInPieces(words, word)
-              ? addPieces(alphabet, words.chars(), words.start(word), words.end(word))
+              ? addPieces(alphabet, words.chars(word), words.start(word), words.end(word))
               : add(alphabet.ofWord(words, word));
       if (!known) {
         size = start;

@@ -20,7 +20,7 @@ public enum Manner {
     int signs = 0;
     boolean wholeWords = false;
     for (int word = from; word < to; word++) {
-      int length = Readings.lengthOf(words, word);
+      int length = words.length(word);
       if (Readings.hasDigit(words, word)) {
         signs += SIGNS_OF_SPELLING;
       } else if (length <= LONGEST_LETTER_RUN || confusions.meanings(words, word, 1).length > 0) {

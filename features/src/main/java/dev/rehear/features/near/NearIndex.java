@@ -34,11 +34,11 @@ public final class NearIndex {
     int phrase = 0;
     for (String written : phrases) {
       text.clear().add(written, Double.NaN, Double.NaN);
-      int length = words.read(text).start(words.size());
-      if (length <= Readings.LONGEST) {
-        all.addElements(all.size(), words.chars(), 0, length);
-      }
+      boolean fits = words.read(text).start(words.size()) <= Readings.LONGEST;
       for (int word = 0; word < words.size(); word++) {
+        if (fits) {
+          all.addElements(all.size(), words.chars(word), words.start(word), words.length(word));
+        }
         uses.addTo(words.hash(word), 1);
       }
       wordCounts[phrase] = words.size();

@@ -21,6 +21,10 @@ public final class NearMatcher {
 
   private static final int LATER_SHORTLIST = 4;
   private static final int WORD_SHORTLIST = 3;
+
+  /** The words around one word are taken in while they make at most so many symbols too many. */
+  private static final int SLACK = 2;
+
   private static final float NATS_PER_COST = EditCosts.NATS / EditCosts.UNIT;
   private static final int REGROUPING = EditCosts.UNIT / 5;
 
@@ -66,13 +70,13 @@ public final class NearMatcher {
         words, Math.max(first, word - reach), Math.min(limit, word + 1 + reach), confusions, false);
     shortlist.pick(index, readings, WORD_SHORTLIST);
     for (int rank = 0; rank < shortlist.size(); rank++) {
-      int length = index.length(shortlist.phrase(rank));
+      int longest = index.length(shortlist.phrase(rank)) + SLACK;
       int from = word;
-      while (from > first && words.end(word) - words.start(from) < length) {
+      while (from > first && words.end(word) - words.start(from - 1) <= longest) {
         from--;
       }
       int to = word + 1;
-      while (to < limit && words.start(to) - words.start(word) < length) {
+      while (to < limit && words.end(to) - words.start(word) <= longest) {
         to++;
       }
       readings.read(words, from, to, confusions, false);

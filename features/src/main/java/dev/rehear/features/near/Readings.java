@@ -115,8 +115,8 @@ public final class Readings {
   }
 
   private void addLiteral(Words words, int word) {
-    if (lengthOf(words, word) <= LONGEST) {
-      char[] chars = words.chars();
+    if (words.length(word) <= LONGEST) {
+      char[] chars = words.chars(word);
       for (int at = words.start(word); at < words.end(word); at++) {
         // Recognizers write spelled digits as times, sums and ranges.
         if (!spelled || (chars[at] > '9' && chars[at] != ':') || Symbols.isDigit(chars[at])) {
@@ -128,9 +128,9 @@ public final class Readings {
   }
 
   private void addRespellings(Words words, int word, Confusions confusions) {
-    char[] chars = words.chars();
+    char[] chars = words.chars(word);
     int start = words.start(word);
-    int end = lengthOf(words, word) <= LONGEST ? words.end(word) : start;
+    int end = words.length(word) <= LONGEST ? words.end(word) : start;
     int full = size + MOST_RESPELLINGS;
     for (int at = start; at + 1 < end; at++) {
       for (Respelling rule : confusions.respellings(chars[at], chars[at + 1])) {
@@ -217,7 +217,7 @@ public final class Readings {
   }
 
   private static char firstSymbol(Words words, int word, Confusions confusions) {
-    if (lengthOf(words, word) > 1) {
+    if (words.length(word) > 1) {
       for (SpellingWord meaning : confusions.meanings(words, word, 1)) {
         if (meaning.role() == Role.SYMBOLS && !meaning.symbols().isEmpty()) {
           return meaning.symbols().charAt(0);
@@ -238,12 +238,16 @@ public final class Readings {
 
   /** Whether a word could be given as an example of its first letter. */
   private static boolean isExample(Words words, int word) {
-    return lengthOf(words, word) >= SHORTEST_EXAMPLE && !hasDigit(words, word);
+    return words.length(word) >= SHORTEST_EXAMPLE && !hasDigit(words, word);
   }
 
   static boolean hasDigit(Words words, int word) {
+    if (words.isPlain(word)) {
+      return false;
+    }
+    char[] chars = words.chars(word);
     for (int at = words.start(word); at < words.end(word); at++) {
-      if (Symbols.isDigit(words.chars()[at])) {
+      if (Symbols.isDigit(chars[at])) {
         return true;
       }
     }
@@ -251,10 +255,6 @@ public final class Readings {
   }
 
   private static char initial(Words words, int word) {
-    return words.chars()[words.start(word)];
-  }
-
-  static int lengthOf(Words words, int word) {
-    return words.end(word) - words.start(word);
+    return words.chars(word)[words.start(word)];
   }
 }

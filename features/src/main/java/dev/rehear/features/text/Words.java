@@ -29,7 +29,6 @@ public final class Words {
   private int size;
   private int length;
   private int sourceLength;
-  private boolean copied;
   private boolean hasAccents;
   private boolean hasTimes;
 
@@ -63,7 +62,6 @@ public final class Words {
     sourceLength = list.chars().length();
     reserve(0);
     narrow.set(list.chars());
-    copied = false;
     char[] source = list.chars().array();
     for (hypotheses = 0; hypotheses < list.size(); hypotheses++) {
       if (hasTimes) {
@@ -100,20 +98,33 @@ public final class Words {
     return owners[word];
   }
 
-  /** The characters of all words, with nothing between them. */
-  public char[] chars() {
-    if (!copied) {
-      copyPlainWords();
+  /**
+   * An array that holds a word's characters from its {@link #start} to its {@link #end}. Most turns
+   * need only hashes, so a plain word is copied there when it is asked for.
+   */
+  public char[] chars(int word) {
+    for (int at = start(word), from = origins[word]; from >= 0 && at < ends[word]; at++) {
+      chars[at] = narrow.letter(from++);
     }
     return chars;
   }
 
+  /** Whether the word is known to be just ASCII letters, without looking at them. */
+  public boolean isPlain(int word) {
+    return origins[word] >= 0;
+  }
+
+  /** The number of characters in all the words before this one. */
   public int start(int word) {
     return word == 0 ? 0 : ends[word - 1];
   }
 
   public int end(int word) {
     return ends[word];
+  }
+
+  public int length(int word) {
+    return end(word) - start(word);
   }
 
   /** Stands for the word's characters; the same in every list and every release. */
@@ -133,7 +144,7 @@ public final class Words {
 
   /** The word as a new string. */
   public String text(int word) {
-    return new String(chars(), start(word), end(word) - start(word));
+    return new String(chars(word), start(word), length(word));
   }
 
   private void readTimed(Hypotheses list, int hypothesis) {
@@ -199,16 +210,6 @@ public final class Words {
     size = word;
     length = end;
     return start;
-  }
-
-  /** Most turns need only their words' hashes, so this waits until the characters are asked for. */
-  private void copyPlainWords() {
-    for (int word = 0; word < size; word++) {
-      for (int at = start(word), from = origins[word]; at < ends[word] && from >= 0; at++) {
-        chars[at] = narrow.letter(from++);
-      }
-    }
-    copied = true;
   }
 
   boolean isInWord() {
