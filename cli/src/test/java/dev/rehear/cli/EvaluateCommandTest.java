@@ -20,7 +20,7 @@ class EvaluateCommandTest {
 
   @Test
   void agreesWithTheJavaApiAndLiesBetweenTopAndBest() throws IOException {
-    JsonNode json = Json.of(evaluate("--json", Cafe.TEST).out());
+    JsonNode json = PrintedJson.of(evaluate("--json", Cafe.TEST).out());
     Evaluation evaluation = Evaluation.of(Model.load(Cafe.MODEL), Cafe.TEST_TURNS);
     assertThat(json.fieldNames())
         .toIterable()
@@ -66,12 +66,12 @@ class EvaluateCommandTest {
             "--report",
             folder.resolve("r.html"));
     assertThat(run.status()).as(run.err()).isZero();
-    JsonNode json = Json.of(run.out());
+    JsonNode json = PrintedJson.of(run.out());
     assertThat(json.get("f1").isNull()).isTrue();
     assertThat(json.get("impliedErrors").asDouble()).isStrictlyBetween(0.0, 100.0);
     assertThat(json.get("unknownWordShare").asDouble()).isEqualTo(25);
-    assertThat(json.get("unknownWords")).isEqualTo(Json.of("{\"xylophone\": 1}"));
-    assertThat(json.get("unknownPrompts")).isEqualTo(Json.of("{\"upsell\": 1}"));
+    assertThat(json.get("unknownWords")).isEqualTo(PrintedJson.of("{\"xylophone\": 1}"));
+    assertThat(json.get("unknownPrompts")).isEqualTo(PrintedJson.of("{\"upsell\": 1}"));
   }
 
   @Test
@@ -97,7 +97,8 @@ class EvaluateCommandTest {
         .contains("The model is better than the baseline", "turns fixed", "call-");
     assertThat(page).content().contains("baseline", "UER against rejection");
     JsonNode same =
-        Json.of(evaluate("--json", "--baseline", Cafe.MODEL, Cafe.TEST).out()).get("baseline");
+        PrintedJson.of(evaluate("--json", "--baseline", Cafe.MODEL, Cafe.TEST).out())
+            .get("baseline");
     assertThat(same.get("verdict").asText()).isEqualTo("within chance");
     assertThat(same.get("changed")).isEmpty();
   }
@@ -120,11 +121,11 @@ class EvaluateCommandTest {
             "--report",
             page);
     assertThat(run.status()).as(run.err()).isZero();
-    JsonNode rows = Json.of(run.out());
+    JsonNode rows = PrintedJson.of(run.out());
     assertThat(rows)
         .extracting(row -> row.get("method").asText())
         .containsExactly("top", "default");
-    Json.of(evaluate("--json", Cafe.TEST).out())
+    PrintedJson.of(evaluate("--json", Cafe.TEST).out())
         .properties()
         .forEach(
             field ->
@@ -141,7 +142,7 @@ class EvaluateCommandTest {
         List.of("bench", "--model", Cafe.MODEL, "--time", "10ms", Cafe.TEST, "--budget");
     Run generous = Run.of(Stream.concat(bench.stream(), Stream.of("3600s", "--json")).toArray());
     assertThat(generous.status()).as(generous.err()).isZero();
-    JsonNode json = Json.of(generous.out());
+    JsonNode json = PrintedJson.of(generous.out());
     assertThat(json.at("/micros/p99").asDouble())
         .isGreaterThanOrEqualTo(json.at("/micros/p50").asDouble());
     assertThat(json.get("kernels").asText()).isEqualTo(Model.kernels());
@@ -156,7 +157,7 @@ class EvaluateCommandTest {
   void suggestPrintsTurnsThatCanBeTrainedOn() {
     Run run = Run.of("suggest", "--model", Cafe.MODEL, "--count", 8, Cafe.UNLABELLED, Cafe.TRAIN);
     assertThat(run.err()).contains("passed over 300 turns with a reference");
-    assertThat(Json.lines(run.out()))
+    assertThat(PrintedJson.lines(run.out()))
         .hasSize(8)
         .allMatch(turn -> turn.at("/reference/goal").isTextual());
     Run training =

@@ -86,7 +86,7 @@ class InterpretCommandTest {
     for (int turn = 0; turn < 3; turn++) {
       questions.write(TEA.getBytes(UTF_8));
       questions.flush();
-      assertThat(Json.of(reader.readLine()).get("goal").asText()).isEqualTo("order");
+      assertThat(PrintedJson.of(reader.readLine()).get("goal").asText()).isEqualTo("order");
     }
     questions.close();
     assertThat(status.get()).isZero();
@@ -98,7 +98,7 @@ class InterpretCommandTest {
         Run.withInput(
             TEA + "{\"id\": \"x\", \"nbest\": 5}\n" + TEA, "interpret", "--model", Cafe.MODEL);
     assertThat(run.status()).isEqualTo(1);
-    assertThat(Json.lines(run.out()))
+    assertThat(PrintedJson.lines(run.out()))
         .extracting(line -> line.has("error"))
         .containsExactly(false, true, false);
     assertThat(run.err()).startsWith("standard input:2: ");
@@ -145,7 +145,7 @@ class InterpretCommandTest {
             Stream.concat(Stream.of("interpret", "--model", Cafe.MODEL), Stream.of(options))
                 .toArray());
     assertThat(run.status()).as(run.err()).isZero();
-    return Json.of(run.out());
+    return PrintedJson.of(run.out());
   }
 
   private static void assertPrints(List<Result> expected, List<Turn> turns) throws IOException {
@@ -156,7 +156,8 @@ class InterpretCommandTest {
       }
     }
     List<JsonNode> printed =
-        Json.lines(Run.withInput(lines.toString(UTF_8), "interpret", "--model", Cafe.MODEL).out());
+        PrintedJson.lines(
+            Run.withInput(lines.toString(UTF_8), "interpret", "--model", Cafe.MODEL).out());
     assertThat(printed).hasSameSizeAs(expected);
     for (int i = 0; i < expected.size(); i++) {
       JsonNode line = printed.get(i);

@@ -46,7 +46,7 @@ class TrainCommandTest {
             "cancel=0.99",
             Cafe.TEST);
     assertThat(run.status()).as(run.err()).isZero();
-    JsonNode info = Json.of(Run.of("info", "--json", out()).out());
+    JsonNode info = PrintedJson.of(Run.of("info", "--json", out()).out());
     assertThat(info.get("method").asText()).isEqualTo("top");
     assertThat(info.at("/provenance/seed").asText()).isEqualTo("7");
     assertThat(info.get("accept").asDouble()).isEqualTo(0.9);

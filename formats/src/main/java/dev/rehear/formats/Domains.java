@@ -2,9 +2,9 @@ package dev.rehear.formats;
 
 import dev.rehear.Domain;
 import dev.rehear.formats.io.FileNames;
-import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.Node;
+import dev.rehear.formats.io.TypedText;
 import dev.rehear.formats.io.Yaml;
 import dev.rehear.formats.tables.ListFile;
 import java.io.IOException;
@@ -43,13 +43,13 @@ public final class Domains {
     root.allowOnly(DOMAIN_KEYS);
     Map<String, Domain.Type> types = new HashMap<>();
     for (Map.Entry<String, Node> type : root.get("types").fields().entrySet()) {
-      types.put(Lines.plain(type.getKey()), type(type.getValue(), file));
+      types.put(TypedText.plain(type.getKey()), type(type.getValue(), file));
     }
     Set<String> known = new TreeSet<>(Domain.BUILTINS);
     known.addAll(types.keySet());
     Map<String, String> concepts = new HashMap<>();
     for (Map.Entry<String, Node> concept : root.get("concepts").fields().entrySet()) {
-      concepts.put(Lines.plain(concept.getKey()), oneOf(known, "type", concept.getValue()));
+      concepts.put(TypedText.plain(concept.getKey()), oneOf(known, "type", concept.getValue()));
     }
     return new Domain(locale(root.get("locale")), types, concepts);
   }
@@ -127,7 +127,7 @@ public final class Domains {
     if (node.has("grammar")) {
       only(node, List.of("grammar"), "a grammar");
       Path grammar = named(node.get("grammar"), file);
-      return new Domain.Grammar(grammar.toString(), Lines.readText(grammar));
+      return new Domain.Grammar(grammar.toString(), TypedText.read(grammar));
     }
     only(node, LIST_KEYS, "a list");
     return listed(node, file);
@@ -164,7 +164,7 @@ public final class Domains {
     }
     Map<String, List<String>> synonyms = new HashMap<>();
     for (Map.Entry<String, Node> entry : node.get("synonyms").fields().entrySet()) {
-      String value = listedAs(Lines.plain(entry.getKey()), values, entry.getValue());
+      String value = listedAs(TypedText.plain(entry.getKey()), values, entry.getValue());
       synonyms
           .computeIfAbsent(value, v -> new ArrayList<>())
           .addAll(values(entry.getValue().oneOrMany()));
@@ -187,7 +187,7 @@ public final class Domains {
   private static Set<String> values(List<Node> items) throws FormatException {
     Set<String> values = new LinkedHashSet<>();
     for (Node item : items) {
-      values.add(Lines.plain(item.text()));
+      values.add(TypedText.plain(item.text()));
     }
     values.remove("");
     return values;
@@ -202,7 +202,7 @@ public final class Domains {
   }
 
   private static String oneOf(Set<String> known, String what, Node node) throws FormatException {
-    String name = Lines.plain(node.word());
+    String name = TypedText.plain(node.word());
     if (!known.contains(name)) {
       throw node.error(Messages.unknown(what, name, known));
     }

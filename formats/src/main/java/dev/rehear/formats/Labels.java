@@ -2,8 +2,8 @@ package dev.rehear.formats;
 
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
-import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Messages;
+import dev.rehear.formats.io.TypedText;
 import dev.rehear.formats.tables.CsvTable;
 import dev.rehear.formats.tables.LabelColumns;
 import java.io.IOException;
@@ -80,7 +80,7 @@ public final class Labels {
    * @throws FormatException if another turn has already taken that row
    */
   public Optional<Turn> join(Turn turn) throws FormatException {
-    String id = turn.id() == null ? "" : Lines.plain(turn.id());
+    String id = turn.id() == null ? "" : TypedText.plain(turn.id());
     List<String> alike = idsByBareId.getOrDefault(bare(id), List.of());
     String key = !rows.containsKey(id) && alike.size() == 1 ? alike.get(0) : id;
     TurnRecord.Good row = rows.get(key);

@@ -100,20 +100,28 @@ public final class Outcome {
             : Collections.min(
                 candidates().toList(),
                 Comparator.comparing(each -> FrameMatch.of(reference(), each), FEWEST_ERRORS));
-    String text = result.text();
-    int fewest = wordErrors.errors();
-    for (int h = 0; h < turn.nbest().size() && fewest > 0; h++) {
-      int errors = WordErrors.of(turn.transcript(), turn.nbest().get(h).text()).errors();
-      if (errors < fewest) {
-        fewest = errors;
-        text = turn.nbest().get(h).text();
-      }
-    }
     List<Result.Item> items = new ArrayList<>();
     for (Concept concept : frame.concepts()) {
       items.add(new Result.Item(concept, result.confidence(), result.action()));
     }
-    return new Outcome(turn, resultWith(frame.goal(), items, text));
+    return new Outcome(turn, resultWith(frame.goal(), items, bestText()));
+  }
+
+  private String bestText() {
+    String text = result.text();
+    int fewest = wordErrors.errors();
+    if (fewest > 0) {
+      Words list =
+          Words.of(Stream.concat(Stream.of(turn.transcript()), texts()).toArray(String[]::new));
+      for (int h = 1; h < list.hypotheses(); h++) {
+        int errors = WordErrors.of(list, h).errors();
+        if (errors < fewest) {
+          fewest = errors;
+          text = turn.nbest().get(h - 1).text();
+        }
+      }
+    }
+    return text;
   }
 
   /** This turn with only the concepts of one name, and with the goal taken as right. */

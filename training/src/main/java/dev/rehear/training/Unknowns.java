@@ -12,8 +12,10 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +40,9 @@ public record Unknowns(
         turns.stream()
             .flatMap(turn -> Words.split(TopHypothesis.of(turn).text()).stream())
             .toList();
-    List<String> unknownWords = words.stream().filter(word -> !model.knowsWord(word)).toList();
+    Set<String> unknown =
+        words.stream().distinct().filter(not(model::knowsWord)).collect(Collectors.toSet());
+    List<String> unknownWords = words.stream().filter(unknown::contains).toList();
     Stream<String> prompts = frames(turns, Turn::prompt).map(Frame::goal);
     Stream<String> goals = frames(turns, Turn::reference).map(Frame::goal);
     Stream<String> names =

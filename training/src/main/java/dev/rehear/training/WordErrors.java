@@ -18,13 +18,18 @@ record WordErrors(int errors, int words) {
       return UNKNOWN;
     }
     Words both = Words.of(transcript, hypothesis);
-    int said = both.limit(0);
+    return both.hypotheses() < 2 ? UNKNOWN : of(both, 1); // fewer, if past the limits
+  }
+
+  /** Of one hypothesis in a list whose first is the transcript. */
+  static WordErrors of(Words list, int hypothesis) {
+    int said = list.limit(0);
     int[] row = new int[said + 1];
     Arrays.setAll(row, i -> i);
-    for (int heard = said; heard < both.size(); heard++) {
+    for (int heard = list.first(hypothesis); heard < list.limit(hypothesis); heard++) {
       int diagonal = row[0]++;
       for (int i = 1; i <= said; i++) {
-        int substituted = diagonal + (both.hash(i - 1) == both.hash(heard) ? 0 : 1);
+        int substituted = diagonal + (list.hash(i - 1) == list.hash(heard) ? 0 : 1);
         diagonal = row[i];
         row[i] = Math.min(substituted, Math.min(row[i], row[i - 1]) + 1);
       }

@@ -97,6 +97,15 @@ class EvaluationTest {
   }
 
   @Test
+  void aTranscriptPastTheLimitsGivesNoWordErrorRate() {
+    Turn turn = Turn.builder().transcript("a ".repeat(600_000)).reference(frame("greet")).build();
+
+    Evaluation evaluation = Evaluation.of(List.of(turn), List.of(result("greet", 1, "a")));
+
+    assertThat(evaluation.get(Measure.WER)).isNaN();
+  }
+
+  @Test
   void findsTheBestChoiceAndWhatWasNeverHeard() {
     Turn said = Turn.builder().reference(frame("inform food=thai")).transcript("thai food").build();
     turns.add(said.toBuilder().nbest(List.of(new Hypothesis("thai foot"))).build());

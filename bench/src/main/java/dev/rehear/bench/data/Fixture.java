@@ -38,6 +38,10 @@ public enum Fixture {
     return folder().resolve("dev.jsonl");
   }
 
+  public Path domainFile() throws IOException {
+    return folder().resolve("domain.yaml");
+  }
+
   public List<Turn> dev() throws IOException {
     return TurnReader.readAll(devFile());
   }
@@ -49,7 +53,7 @@ public enum Fixture {
 
   /** A trainer with the default settings. */
   public Trainer trainer() throws IOException {
-    return new Trainer(Domains.read(folder().resolve("domain.yaml")), Settings.defaults());
+    return new Trainer(Domains.read(domainFile()), Settings.defaults());
   }
 
   public Path modelFile() throws IOException {

@@ -12,7 +12,7 @@ import java.util.Map;
  * @param machine what the budgets were set on
  * @param stages each stage's budget
  */
-record Budgets(String machine, Map<String, Reading> stages) {
+record Budgets(String machine, Map<String, StageCost> stages) {
   /** Above what a busy machine adds, and below the 30% slowdown that must be caught. */
   static final double MARGIN = 1.2;
 
@@ -22,17 +22,17 @@ record Budgets(String machine, Map<String, Reading> stages) {
   private static final String MACHINE = "machine ";
 
   /** Budgets a margin above a run's times. Bytes are never taken from a run: they are 0. */
-  static Budgets above(Map<String, Reading> readings, String machine) {
-    Map<String, Reading> stages = new LinkedHashMap<>();
+  static Budgets above(Map<String, StageCost> readings, String machine) {
+    Map<String, StageCost> stages = new LinkedHashMap<>();
     readings.forEach(
-        (stage, reading) -> stages.put(stage, new Reading(reading.ratio() * MARGIN, 0)));
+        (stage, reading) -> stages.put(stage, new StageCost(reading.ratio() * MARGIN, 0)));
     return new Budgets(machine, stages);
   }
 
   /** Reads what {@link #text} wrote. */
   static Budgets parse(List<String> lines) {
     String machine = "";
-    Map<String, Reading> stages = new LinkedHashMap<>();
+    Map<String, StageCost> stages = new LinkedHashMap<>();
     for (String line : lines) {
       String[] fields = line.strip().split("\\s+", -1);
       if (line.startsWith(MACHINE)) {
@@ -42,7 +42,7 @@ record Budgets(String machine, Map<String, Reading> stages) {
           throw new IllegalArgumentException("expected a stage, a ratio and bytes: " + line);
         }
         stages.put(
-            fields[0], new Reading(Double.parseDouble(fields[1]), Double.parseDouble(fields[2])));
+            fields[0], new StageCost(Double.parseDouble(fields[1]), Double.parseDouble(fields[2])));
       }
     }
     return new Budgets(machine, stages);
@@ -66,18 +66,18 @@ record Budgets(String machine, Map<String, Reading> stages) {
   /** The budgets that hold on the given machine. */
   Budgets on(String thisMachine) {
     double factor = thisMachine.equals(machine) ? 1 : ELSEWHERE;
-    Map<String, Reading> scaled = new LinkedHashMap<>();
+    Map<String, StageCost> scaled = new LinkedHashMap<>();
     stages.forEach(
-        (stage, most) -> scaled.put(stage, new Reading(most.ratio() * factor, most.bytes())));
+        (stage, most) -> scaled.put(stage, new StageCost(most.ratio() * factor, most.bytes())));
     return new Budgets(thisMachine, scaled);
   }
 
   /** A line for each budget that the readings pass, and for each stage that has none. */
-  List<String> breaches(Map<String, Reading> readings) {
+  List<String> breaches(Map<String, StageCost> readings) {
     List<String> breaches = new ArrayList<>();
     readings.forEach(
         (stage, reading) -> {
-          Reading most = stages.get(stage);
+          StageCost most = stages.get(stage);
           if (most == null) {
             breaches.add(stage + " has no budget");
             return;

@@ -43,7 +43,7 @@ public final class Gate implements Callable<Integer> {
   public Integer call() throws Exception {
     System.err.println("model: " + Places.ROOT.relativize(Fixture.LIVE.modelFile()));
     if (set) {
-      Map<String, Reading> readings = medians(new ArrayList<>(), JVMS_TO_SET, Gate::probe);
+      Map<String, StageCost> readings = medians(new ArrayList<>(), JVMS_TO_SET, Gate::probe);
       Files.writeString(FILE, Budgets.above(readings, Machine.describe()).text());
       System.out.print(Files.readString(FILE));
       return 0;
@@ -69,9 +69,9 @@ public final class Gate implements Callable<Integer> {
   }
 
   /** The breaches that remain however often the measurement is repeated. */
-  static List<String> judge(Budgets budgets, Callable<Map<String, Reading>> probe)
+  static List<String> judge(Budgets budgets, Callable<Map<String, StageCost>> probe)
       throws Exception {
-    List<Map<String, Reading>> runs = new ArrayList<>();
+    List<Map<String, StageCost>> runs = new ArrayList<>();
     List<String> breaches = List.of();
     for (int jvms : ROUNDS) {
       breaches = budgets.breaches(medians(runs, jvms, probe));
@@ -83,32 +83,33 @@ public final class Gate implements Callable<Integer> {
   }
 
   /** Measures until there are so many runs, and takes each stage's median over all of them. */
-  private static Map<String, Reading> medians(
-      List<Map<String, Reading>> runs, int count, Callable<Map<String, Reading>> probe)
+  private static Map<String, StageCost> medians(
+      List<Map<String, StageCost>> runs, int count, Callable<Map<String, StageCost>> probe)
       throws Exception {
     while (runs.size() < count) {
       runs.add(probe.call());
     }
-    Map<String, List<Reading>> stages = new LinkedHashMap<>();
-    for (Map<String, Reading> run : runs) {
+    Map<String, List<StageCost>> stages = new LinkedHashMap<>();
+    for (Map<String, StageCost> run : runs) {
       run.forEach(
           (stage, reading) -> stages.computeIfAbsent(stage, s -> new ArrayList<>()).add(reading));
     }
-    Map<String, Reading> medians = new LinkedHashMap<>();
+    Map<String, StageCost> medians = new LinkedHashMap<>();
     stages.forEach(
         (stage, all) ->
             medians.put(
-                stage, new Reading(median(all, Reading::ratio), median(all, Reading::bytes))));
+                stage,
+                new StageCost(median(all, StageCost::ratio), median(all, StageCost::bytes))));
     return medians;
   }
 
   /** Takes an odd number of readings. */
-  private static double median(List<Reading> readings, ToDoubleFunction<Reading> figure) {
+  private static double median(List<StageCost> readings, ToDoubleFunction<StageCost> figure) {
     return readings.stream().mapToDouble(figure).sorted().toArray()[readings.size() / 2];
   }
 
-  private static Map<String, Reading> probe() throws Exception {
-    Map<String, Reading> readings = Probe.fork();
+  private static Map<String, StageCost> probe() throws Exception {
+    Map<String, StageCost> readings = Probe.fork();
     readings.forEach(
         (stage, reading) ->
             System.err.printf(

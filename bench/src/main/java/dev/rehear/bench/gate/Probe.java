@@ -55,7 +55,7 @@ public final class Probe {
   }
 
   /** Takes readings in a new JVM, since each JVM's compiler makes somewhat different code. */
-  static Map<String, Reading> fork() throws IOException, InterruptedException {
+  static Map<String, StageCost> fork() throws IOException, InterruptedException {
     Process process =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -83,7 +83,7 @@ public final class Probe {
     System.out.print(new Budgets("", new Probe().read()).text());
   }
 
-  private Map<String, Reading> read() throws Exception {
+  private Map<String, StageCost> read() throws Exception {
     System.gc();
     warmUp();
     List<long[][]> times = new ArrayList<>();
@@ -94,10 +94,10 @@ public final class Probe {
     for (int pass = 0; pass < BYTE_PASSES; pass++) {
       bytes.add(pass(THREADS::getCurrentThreadAllocatedBytes));
     }
-    Map<String, Reading> readings = new LinkedHashMap<>();
+    Map<String, StageCost> readings = new LinkedHashMap<>();
     for (int stage = 0; stage < NAMES.size(); stage++) {
       double ratio = total(times, stage) / total(times, REFERENCE);
-      readings.put(NAMES.get(stage), new Reading(ratio, total(bytes, stage) / whole.items()));
+      readings.put(NAMES.get(stage), new StageCost(ratio, total(bytes, stage) / whole.items()));
     }
     return readings;
   }

@@ -39,7 +39,7 @@ class GateTest {
 
   @Test
   void aStageWithoutABudgetFails() {
-    assertThat(BUDGETS.breaches(Map.of("new", new Reading(0, 0))))
+    assertThat(BUDGETS.breaches(Map.of("new", new StageCost(0, 0))))
         .containsExactly("new has no budget");
   }
 
@@ -67,7 +67,7 @@ class GateTest {
     return breaches;
   }
 
-  private static Map<String, Reading> run(double ratio, double bytes) {
-    return Map.of("scorer", new Reading(ratio, bytes));
+  private static Map<String, StageCost> run(double ratio, double bytes) {
+    return Map.of("scorer", new StageCost(ratio, bytes));
   }
 }

@@ -37,7 +37,7 @@ public final class Evidence {
     this.lexicon = lexicon;
     sentences = new Sentences(lexicon);
     slots = new Slots(lexicon, values);
-    finder = new ValueFinder(this, lexicon, words, values, sentences);
+    finder = new ValueFinder(this);
   }
 
   /**

@@ -37,13 +37,12 @@ final class UnknownWords implements ValueSink {
   private final long[] searched = new long[SEARCHED_WORDS];
   private int type;
 
-  UnknownWords(
-      Evidence evidence, Lexicon lexicon, Words words, HeardValues values, Sentences sentences) {
+  UnknownWords(Evidence evidence) {
     this.evidence = evidence;
-    this.lexicon = lexicon;
-    this.words = words;
-    this.values = values;
-    this.sentences = sentences;
+    lexicon = evidence.lexicon();
+    words = evidence.words();
+    values = evidence.values();
+    sentences = evidence.sentences();
   }
 
   /** Searches once the values that are said outright have been found. */

@@ -32,14 +32,13 @@ final class ValueFinder implements Phrases.Sink, ValueSink {
   private int type;
   private int[] starts = new int[0];
 
-  ValueFinder(
-      Evidence evidence, Lexicon lexicon, Words words, HeardValues values, Sentences sentences) {
+  ValueFinder(Evidence evidence) {
     this.evidence = evidence;
-    this.lexicon = lexicon;
-    this.words = words;
-    this.values = values;
-    this.sentences = sentences;
-    unknownWords = new UnknownWords(evidence, lexicon, words, values, sentences);
+    lexicon = evidence.lexicon();
+    words = evidence.words();
+    values = evidence.values();
+    sentences = evidence.sentences();
+    unknownWords = new UnknownWords(evidence);
     grammars = lexicon.grammars().toArray(TypeGrammar[]::new);
   }
 

@@ -37,6 +37,11 @@ public final class Units {
     return tag - 1;
   }
 
+  /** The inverse of {@link #labelOf}. */
+  public static int tagOf(int label) {
+    return label + 1;
+  }
+
   static Units read(ModelInput in, int tokens, int tagCount) {
     int[] tags = in.readInts(0, tagCount - 1);
     int[] starts = in.readOffsets(tokens, tags.length);

@@ -2,9 +2,9 @@ package dev.rehear.formats.corpora;
 
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.io.Json;
-import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Node;
+import dev.rehear.formats.io.TypedText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +51,7 @@ record RasaExample(String intent, String text, List<Entity> entities, Location l
     return new Entity(
         json.get("entity").word(),
         words,
-        Lines.plain(json.get("value").text()),
+        TypedText.plain(json.get("value").text()),
         json.get("role").text().strip(),
         json.get("group").text());
   }

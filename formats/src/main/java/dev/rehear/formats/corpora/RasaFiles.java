@@ -1,10 +1,10 @@
 package dev.rehear.formats.corpora;
 
 import dev.rehear.formats.FormatException;
-import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.Node;
+import dev.rehear.formats.io.TypedText;
 import dev.rehear.formats.io.Yaml;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -52,7 +52,7 @@ final class RasaFiles {
     item.allowOnly(ITEM_KEYS);
     Location place = new Location(file, item.line());
     if (item.has("intent")) {
-      String intent = Lines.plain(item.get("intent").word());
+      String intent = TypedText.plain(item.get("intent").word());
       List<Line> lines = lines(item.get("examples"), file);
       for (Line line : lines) {
         examples.add(RasaExample.parse(intent, line.text(), line.location()));
@@ -64,7 +64,7 @@ final class RasaFiles {
       List<String> phrases =
           (item.has("synonym") ? synonyms : lookups)
               .computeIfAbsent(
-                  Lines.plain(item.get("synonym", "lookup").word()), name -> new ArrayList<>());
+                  TypedText.plain(item.get("synonym", "lookup").word()), name -> new ArrayList<>());
       lines(item.get("examples"), file).forEach(line -> phrases.add(line.text()));
     } else if (item.has("regex")) {
       notes.add(
@@ -83,14 +83,14 @@ final class RasaFiles {
     if (examples.isList()) {
       for (Node example : examples.items()) {
         Node text = example.isMap() ? example.get("text") : example;
-        lines.add(new Line(Lines.plain(text.word()), new Location(file, text.line())));
+        lines.add(new Line(TypedText.plain(text.word()), new Location(file, text.line())));
       }
       return lines;
     }
     Location location = new Location(file, examples.line());
     for (String raw : examples.text().lines().toList()) {
       location = location.plus(1);
-      String line = Lines.plain(raw);
+      String line = TypedText.plain(raw);
       if (line.startsWith("-") && line.length() > 1) {
         lines.add(new Line(line.substring(1).strip(), location));
       } else if (line.length() > 1 && !line.startsWith("#")) {

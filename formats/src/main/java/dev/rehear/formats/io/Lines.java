@@ -8,10 +8,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.Arrays;
-import java.util.regex.Pattern;
 
 /**
  * A cursor over an input's lines, which end in LF, CRLF or CR, without byte-order marks. A line
@@ -21,11 +18,9 @@ public final class Lines {
   /** The most bytes that a line may have. */
   public static final int MAX_BYTES = 16 << 20;
 
-  private static final int MAX_FILE_CHARS = 256 << 20;
   private static final int BLOCK = 1 << 16;
   private static final VarHandle EIGHT_BYTES =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-  private static final Pattern SPACES = Pattern.compile("[\\h\\v]+");
 
   private final NamedInput input;
   private byte[] buffer = new byte[BLOCK];
@@ -40,33 +35,6 @@ public final class Lines {
 
   public Lines(NamedInput input) {
     this.input = input;
-  }
-
-  /** A whole text file, with LF after each line. */
-  public static String readText(Path file) throws IOException {
-    try (NamedInput input = NamedInput.open(file)) {
-      StringBuilder text = new StringBuilder();
-      Lines lines = new Lines(input);
-      while (lines.advance()) {
-        text.append(lines.text()).append('\n');
-        if (text.length() > MAX_FILE_CHARS) {
-          throw lines.error("the file is longer than the limit of 256 MB");
-        }
-      }
-      return text.toString();
-    }
-  }
-
-  /** One spelling for typed text that looks the same: composed, with single plain spaces. */
-  public static String plain(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c < ' ' || c > '~' || (c == ' ' && text.startsWith(" ", i + 1))) {
-        String composed = Normalizer.normalize(text, Normalizer.Form.NFC);
-        return SPACES.matcher(composed).replaceAll(" ").strip();
-      }
-    }
-    return text.strip();
   }
 
   /** Moves to the next line, or returns false at the end. Reads no further than that line. */

@@ -37,7 +37,7 @@ public final class Yaml {
   public static Node read(Path path) throws IOException {
     String file = path.toString();
     // Text copied from a web page has no-break spaces, which YAML would take for letters.
-    String text = Lines.readText(path).replace('\u00a0', ' ');
+    String text = TypedText.read(path).replace('\u00a0', ' ');
     if (file.toLowerCase(Locale.ROOT).endsWith(".json")) {
       return Json.read(text, file, 1);
     }

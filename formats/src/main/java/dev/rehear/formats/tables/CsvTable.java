@@ -1,8 +1,8 @@
 package dev.rehear.formats.tables;
 
 import dev.rehear.formats.FormatException;
-import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Location;
+import dev.rehear.formats.io.TypedText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -41,7 +41,7 @@ public record CsvTable(Row header, List<Row> rows) {
   /** Reads a file, or fails with {@code noHeader} as the cause. */
   public static CsvTable read(Path file, Predicate<List<String>> isHeader, String noHeader)
       throws IOException {
-    String text = Lines.readText(file);
+    String text = TypedText.read(file);
     for (char separator : SEPARATORS) {
       List<Row> rows = fromHeader(text, separator, isHeader, file.toString());
       if (!rows.isEmpty()) {
@@ -53,7 +53,7 @@ public record CsvTable(Row header, List<Row> rows) {
 
   /** The rows of a file whose separator is known, from the first on. */
   static List<Row> rows(Path file, char separator) throws IOException {
-    return fromHeader(Lines.readText(file), separator, cells -> true, file.toString());
+    return fromHeader(TypedText.read(file), separator, cells -> true, file.toString());
   }
 
   private static List<Row> fromHeader(
@@ -71,7 +71,7 @@ public record CsvTable(Row header, List<Row> rows) {
     try (CSVParser parser = CSVParser.parse(text, format)) {
       Iterator<CSVRecord> records = parser.iterator();
       while ((!rows.isEmpty() || line <= ROWS_ABOVE_HEADER) && records.hasNext()) {
-        List<String> cells = records.next().stream().map(Lines::plain).toList();
+        List<String> cells = records.next().stream().map(TypedText::plain).toList();
         if (rows.isEmpty() ? isHeader.test(cells) : isData(cells, rows.get(0))) {
           rows.add(new Row(cells, new Location(file, line)));
         }

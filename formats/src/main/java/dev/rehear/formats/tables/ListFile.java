@@ -1,7 +1,7 @@
 package dev.rehear.formats.tables;
 
 import dev.rehear.formats.io.FileNames;
-import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.io.TypedText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +21,11 @@ public final class ListFile {
     if (table.find()) {
       return column(file, table.group(1) == null ? ',' : '\t');
     }
-    return Lines.readText(file).lines().map(Lines::plain).filter(line -> !line.isEmpty()).toList();
+    return TypedText.read(file)
+        .lines()
+        .map(TypedText::plain)
+        .filter(line -> !line.isEmpty())
+        .toList();
   }
 
   private static List<String> column(Path file, char separator) throws IOException {

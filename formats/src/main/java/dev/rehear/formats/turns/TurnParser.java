@@ -8,9 +8,9 @@ import dev.rehear.WordGraph;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.decoders.Slf;
 import dev.rehear.formats.io.FileNames;
-import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.NamedInput;
+import dev.rehear.formats.io.TypedText;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
@@ -88,7 +88,7 @@ final class TurnParser {
 
   /** Text that is compared with a domain's, which is composed and stripped in the same way. */
   private static String label(Fields in) throws IOException {
-    return Lines.plain(in.text());
+    return TypedText.plain(in.text());
   }
 
   private static @Nullable Frame prompt(Fields in) throws IOException {
@@ -275,7 +275,7 @@ final class TurnParser {
     in.expectObject();
     Map<String, List<String>> values = new HashMap<>();
     while (in.nextField()) {
-      values.put(Lines.plain(in.key()), in.list(TurnParser::label));
+      values.put(TypedText.plain(in.key()), in.list(TurnParser::label));
     }
     return values;
   }

@@ -18,6 +18,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A made-up hotel desk: its domain, its calls, and a model of each method trained on them. */
 public final class Desk {
@@ -68,6 +70,14 @@ public final class Desk {
 
   private static final Pattern GAP = Pattern.compile("\\{(\\w+)}");
   private static final List<String> NUMBERS = List.of("two", "three", "four", "five", "six");
+
+  /** Each method, and last the default one with a forest. */
+  private static final List<Settings> VARIANTS =
+      Stream.concat(
+              Settings.methods().stream().map(Settings.defaults()::withMethod),
+              Stream.of(Settings.defaults().withOption("trees", "20")))
+          .toList();
+
   private static List<Model> models;
 
   private Desk() {}
@@ -83,22 +93,24 @@ public final class Desk {
     return turns;
   }
 
-  /** One model for each method: trained here, or loaded from the folder {@code -Ddesk.models}. */
+  /** One model for each variant: trained here, or loaded from the folder {@code -Ddesk.models}. */
   public static synchronized List<Model> models() {
     if (models == null) {
       String saved = System.getProperty("desk.models");
       models =
           saved == null
               ? train(turns(900, 1))
-              : Settings.methods().stream().map(method -> load(Path.of(saved), method)).toList();
+              : IntStream.range(0, VARIANTS.size())
+                  .mapToObj(i -> load(Path.of(saved, "model-" + i)))
+                  .toList();
     }
     return models;
   }
 
   /** Saves the models in a folder, so that another JVM need not train them. */
   public static void main(String... folder) throws IOException {
-    for (Model model : models()) {
-      model.save(Path.of(folder[0], model.method()));
+    for (int i = 0; i < models().size(); i++) {
+      models().get(i).save(Path.of(folder[0], "model-" + i));
     }
   }
 
@@ -109,9 +121,7 @@ public final class Desk {
   }
 
   static List<Model> train(List<Turn> turns) {
-    Settings settings = Settings.defaults();
-    return new Trainer(DOMAIN, settings)
-        .train(turns, Settings.methods().stream().map(settings::withMethod).toList());
+    return new Trainer(DOMAIN, Settings.defaults()).train(turns, VARIANTS);
   }
 
   /** The model's file. */
@@ -129,9 +139,9 @@ public final class Desk {
     return from.get(random.nextInt(from.size()));
   }
 
-  private static Model load(Path folder, String method) {
+  private static Model load(Path file) {
     try {
-      return Model.load(folder.resolve(method));
+      return Model.load(file);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

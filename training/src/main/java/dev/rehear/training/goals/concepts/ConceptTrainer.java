@@ -6,6 +6,7 @@ import dev.rehear.core.goals.concepts.Markers;
 import dev.rehear.core.lexicon.Lexicon;
 import dev.rehear.core.lexicon.Schema;
 import dev.rehear.features.tagger.StateModels;
+import dev.rehear.features.tagger.Units;
 import dev.rehear.training.counts.Counter;
 import dev.rehear.training.stages.Folded;
 import dev.rehear.training.stages.TrainingRun;
@@ -63,7 +64,7 @@ public final class ConceptTrainer {
   /** A type's placeholder may be any concept of that type. */
   private IntStream roles(int token) {
     int type = token - lexicon.placeholder(0);
-    return type < 0 ? IntStream.empty() : Arrays.stream(schema.roles(type)).map(label -> label + 1);
+    return type < 0 ? IntStream.empty() : Arrays.stream(schema.roles(type)).map(Units::tagOf);
   }
 
   private Folded<StateModels> wordModels() {

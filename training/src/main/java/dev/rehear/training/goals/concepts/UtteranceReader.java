@@ -2,6 +2,7 @@ package dev.rehear.training.goals.concepts;
 
 import dev.rehear.core.goals.concepts.TaggerInput;
 import dev.rehear.core.turn.Evidence;
+import dev.rehear.features.tagger.Units;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.Example.Target;
 import dev.rehear.training.corpus.Sample;
@@ -70,7 +71,7 @@ final class UtteranceReader {
     int[] loose =
         unsaid.stream()
             .filter(target -> !mark(tags, target, mention -> true))
-            .mapToInt(target -> target.label() + 1)
+            .mapToInt(target -> Units.tagOf(target.label()))
             .distinct()
             .toArray();
     int[] tokens = Arrays.copyOf(sentence.tokens(), sentence.length());
@@ -88,7 +89,8 @@ final class UtteranceReader {
             .max(Comparator.comparingInt(sentence::words))
             .orElse(-1);
     if (mention >= 0) {
-      Arrays.fill(tags, sentence.first(mention), sentence.last(mention) + 1, target.label() + 1);
+      Arrays.fill(
+          tags, sentence.first(mention), sentence.last(mention) + 1, Units.tagOf(target.label()));
     }
     return mention >= 0;
   }

@@ -7,10 +7,10 @@ import java.io.UncheckedIOException;
 import java.util.List;
 
 /** Reads what a command printed, with a parser other than rehear's own. */
-final class Json {
+final class PrintedJson {
   private static final ObjectMapper MAPPER = new ObjectMapper();
 
-  private Json() {}
+  private PrintedJson() {}
 
   static JsonNode of(String text) {
     try {
@@ -21,6 +21,6 @@ final class Json {
   }
 
   static List<JsonNode> lines(String text) {
-    return text.lines().map(Json::of).toList();
+    return text.lines().map(PrintedJson::of).toList();
   }
 }

@@ -6,4 +6,4 @@ package dev.rehear.bench.gate;
  * @param ratio its time over the {@link Yardstick}'s in the same JVM
  * @param bytes what it allocates
  */
-record Reading(double ratio, double bytes) {}
+record StageCost(double ratio, double bytes) {}
