@@ -12,7 +12,7 @@ public interface Kernels {
   int BLOCK = 2 * LANES;
 
   /** Rows are multiplied this many at a time. */
-  int ROWS = 4;
+  int ROWS = 2;
 
   /** The fastest version that this JVM can run, chosen once. */
   static Kernels best() {

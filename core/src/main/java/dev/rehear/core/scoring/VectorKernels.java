@@ -3,6 +3,7 @@ package dev.rehear.core.scoring;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.IntVector.broadcast;
 import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.XOR;
 
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
@@ -11,7 +12,10 @@ import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** Kernels on the Vector API, using only operations that JDK 17 compiles to instructions. */
+/**
+ * Kernels on the Vector API, using only operations that JDK 17 compiles to instructions. Its
+ * compiler allocates the last vectors of a method that has too many, so these must not grow.
+ */
 final class VectorKernels implements Kernels {
   private static final VectorSpecies<Float> SPECIES =
       FloatVector.SPECIES_PREFERRED.length() > LANES
@@ -19,6 +23,8 @@ final class VectorKernels implements Kernels {
           : FloatVector.SPECIES_PREFERRED;
   private static final VectorSpecies<Integer> BITS = SPECIES.withLanes(int.class);
   private static final VectorSpecies<Long> LONGS = SPECIES.withLanes(long.class);
+  private static final Class<? extends FloatVector> FLOAT_CLASS =
+      SPECIES.vectorType().asSubclass(FloatVector.class);
   private static final int STEP = SPECIES.length();
 
   @Override
@@ -68,7 +74,7 @@ final class VectorKernels implements Kernels {
     }
   }
 
-  /** Four rows by two vectors: eight independent sums keep the adders busy. */
+  /** Two rows by two vectors: four independent sums keep the adders busy. */
   private static void multiplyBlock(
       float[] in,
       int from,
@@ -84,34 +90,20 @@ final class VectorKernels implements Kernels {
     FloatVector b0 = fromArray(SPECIES, bias, column + STEP);
     FloatVector a1 = a0;
     FloatVector b1 = b0;
-    FloatVector a2 = a0;
-    FloatVector b2 = b0;
-    FloatVector a3 = a0;
-    FloatVector b3 = b0;
     for (int i = 0; i < inputs; i++) {
       FloatVector left = fromArray(SPECIES, matrix, i * width + column);
       FloatVector right = fromArray(SPECIES, matrix, i * width + column + STEP);
       FloatVector x0 = FloatVector.broadcast(SPECIES, in[from + i]);
       FloatVector x1 = FloatVector.broadcast(SPECIES, in[from + stride + i]);
-      FloatVector x2 = FloatVector.broadcast(SPECIES, in[from + 2 * stride + i]);
-      FloatVector x3 = FloatVector.broadcast(SPECIES, in[from + 3 * stride + i]);
       a0 = a0.add(x0.mul(left));
       b0 = b0.add(x0.mul(right));
       a1 = a1.add(x1.mul(left));
       b1 = b1.add(x1.mul(right));
-      a2 = a2.add(x2.mul(left));
-      b2 = b2.add(x2.mul(right));
-      a3 = a3.add(x3.mul(left));
-      b3 = b3.add(x3.mul(right));
     }
     a0.intoArray(out, to);
     b0.intoArray(out, to + STEP);
     a1.intoArray(out, to + width);
     b1.intoArray(out, to + width + STEP);
-    a2.intoArray(out, to + 2 * width);
-    b2.intoArray(out, to + 2 * width + STEP);
-    a3.intoArray(out, to + 3 * width);
-    b3.intoArray(out, to + 3 * width + STEP);
   }
 
   @Override
@@ -211,14 +203,38 @@ final class VectorKernels implements Kernels {
                 .reinterpretAsInts()
                 .lanewise(ASHR, 31);
         int at = split * (Forest.LEAVES / Forest.DEPTH);
-        IntVector from0 = broadcast(BITS, leaves[at]).bitwiseBlend(leaves[at + 1], first);
-        IntVector from2 = broadcast(BITS, leaves[at + 2]).bitwiseBlend(leaves[at + 3], first);
-        IntVector from4 = broadcast(BITS, leaves[at + 4]).bitwiseBlend(leaves[at + 5], first);
-        IntVector from6 = broadcast(BITS, leaves[at + 6]).bitwiseBlend(leaves[at + 7], first);
-        IntVector from8 = broadcast(BITS, leaves[at + 8]).bitwiseBlend(leaves[at + 9], first);
-        IntVector from10 = broadcast(BITS, leaves[at + 10]).bitwiseBlend(leaves[at + 11], first);
-        IntVector from12 = broadcast(BITS, leaves[at + 12]).bitwiseBlend(leaves[at + 13], first);
-        IntVector from14 = broadcast(BITS, leaves[at + 14]).bitwiseBlend(leaves[at + 15], first);
+        IntVector from0 =
+            broadcast(BITS, leaves[at] ^ leaves[at + 1])
+                .and(first)
+                .lanewise(XOR, broadcast(BITS, leaves[at]));
+        IntVector from2 =
+            broadcast(BITS, leaves[at + 2] ^ leaves[at + 3])
+                .and(first)
+                .lanewise(XOR, broadcast(BITS, leaves[at + 2]));
+        IntVector from4 =
+            broadcast(BITS, leaves[at + 4] ^ leaves[at + 5])
+                .and(first)
+                .lanewise(XOR, broadcast(BITS, leaves[at + 4]));
+        IntVector from6 =
+            broadcast(BITS, leaves[at + 6] ^ leaves[at + 7])
+                .and(first)
+                .lanewise(XOR, broadcast(BITS, leaves[at + 6]));
+        IntVector from8 =
+            broadcast(BITS, leaves[at + 8] ^ leaves[at + 9])
+                .and(first)
+                .lanewise(XOR, broadcast(BITS, leaves[at + 8]));
+        IntVector from10 =
+            broadcast(BITS, leaves[at + 10] ^ leaves[at + 11])
+                .and(first)
+                .lanewise(XOR, broadcast(BITS, leaves[at + 10]));
+        IntVector from12 =
+            broadcast(BITS, leaves[at + 12] ^ leaves[at + 13])
+                .and(first)
+                .lanewise(XOR, broadcast(BITS, leaves[at + 12]));
+        IntVector from14 =
+            broadcast(BITS, leaves[at + 14] ^ leaves[at + 15])
+                .and(first)
+                .lanewise(XOR, broadcast(BITS, leaves[at + 14]));
         IntVector low =
             from0
                 .bitwiseBlend(from2, second)
@@ -227,10 +243,11 @@ final class VectorKernels implements Kernels {
             from8
                 .bitwiseBlend(from10, second)
                 .bitwiseBlend(from12.bitwiseBlend(from14, second), third);
-        // Kept in a variable, the sum would be allocated once a call on JDK 17.
-        low.bitwiseBlend(high, fourth)
-            .reinterpretAsFloats()
-            .add(fromArray(SPECIES, block, sums))
+        // Without the cast, or with the sum kept in a variable, JDK 17 may allocate it.
+        FLOAT_CLASS
+            .cast(
+                fromArray(SPECIES, block, sums)
+                    .add(low.bitwiseBlend(high, fourth).reinterpretAsFloats()))
             .intoArray(block, sums);
       }
     }

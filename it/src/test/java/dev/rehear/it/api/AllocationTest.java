@@ -21,6 +21,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Once warm, no way of serving a turn or reading its result allocates a byte. */
 class AllocationTest {
@@ -34,9 +36,12 @@ class AllocationTest {
   }
 
   /** Vectors are objects until C2 has compiled the kernels, which {@code -Xbatch} waits for. */
-  @Test
-  void withTheVectorApi(@TempDir Path folder) throws IOException {
-    assertNone(Jvm.run(AllocationTest.class, folder, Jvm.VECTOR_API, "-Xbatch", "-Dpasses=1000"));
+  @ParameterizedTest
+  @ValueSource(strings = {"-XX:+TieredCompilation", "-XX:-TieredCompilation"})
+  void withTheVectorApi(String compilers, @TempDir Path folder) throws IOException {
+    assertNone(
+        Jvm.run(
+            AllocationTest.class, folder, Jvm.VECTOR_API, compilers, "-Xbatch", "-Dpasses=1000"));
   }
 
   private static void assertNone(List<String> lines) {

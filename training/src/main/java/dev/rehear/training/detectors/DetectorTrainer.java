@@ -24,6 +24,10 @@ final class DetectorTrainer {
   private static final int LEAST_UPDATES = 20_000;
   private static final float RATE = 0.15f;
   private static final float DROPOUT = 0.25f;
+
+  /** Made-up lists are noisy already. */
+  private static final float MADE_UP_DROPOUT = 0.15f;
+
   private static final float CAUTION = 0.1f;
 
   /** An output whose error is smaller than this is left alone, which is most of them. */
@@ -100,11 +104,12 @@ final class DetectorTrainer {
       ids = Arrays.copyOf(ids, 2 * most);
       scales = Arrays.copyOf(scales, 2 * most);
     }
+    float dropout = observation.example().sample().isMadeUp() ? MADE_UP_DROPOUT : DROPOUT;
     int count = 0;
     for (int i = 0; i < observation.ids().length; i++) {
       ids[count] = observation.ids()[i];
-      scales[count] = observation.scales()[i] / (1 - DROPOUT);
-      count += (random.nextInt() >>> 8) >= (int) (DROPOUT * (1 << 24)) ? 1 : 0;
+      scales[count] = observation.scales()[i] / (1 - dropout);
+      count += (random.nextInt() >>> 8) >= (int) (dropout * (1 << 24)) ? 1 : 0;
     }
     return count;
   }
