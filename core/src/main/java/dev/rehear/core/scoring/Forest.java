@@ -22,6 +22,7 @@ public final class Forest implements StoredScorer {
   private final float[] thresholds;
   private final float[] leaves;
   private final int[] leafBits;
+  private final int[] flips;
 
   /**
    * Takes the arrays over. Tree after tree, they hold {@link #DEPTH} columns, as many thresholds,
@@ -33,6 +34,8 @@ public final class Forest implements StoredScorer {
     this.leaves = leaves;
     leafBits = new int[leaves.length];
     Arrays.setAll(leafBits, leaf -> Float.floatToRawIntBits(leaves[leaf]));
+    flips = new int[leaves.length];
+    Arrays.setAll(flips, leaf -> leafBits[leaf] ^ leafBits[leaf ^ 1]);
     for (int i = 0; i < thresholds.length; i++) {
       thresholds[i] += 0f; // turns -0 into 0, as the kernels need
     }
@@ -90,7 +93,7 @@ public final class Forest implements StoredScorer {
           block[column * Kernels.LANES + row] = Float.isNaN(cell) ? Float.NEGATIVE_INFINITY : cell;
         }
       }
-      kernels.sumTrees(block, width, count, columns, thresholds, leafBits);
+      kernels.sumTrees(block, width, count, columns, thresholds, leafBits, flips);
       System.arraycopy(block, sums, scores, first, count);
     }
   }

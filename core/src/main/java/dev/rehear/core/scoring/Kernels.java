@@ -78,9 +78,16 @@ public interface Kernels {
    * @param thresholds finite and never -0, so that a value is above one if their difference has a
    *     sign
    * @param leaves the bits of the leaves' scores
+   * @param flips for each leaf, the bits in which its sibling on the first level differs
    */
   void sumTrees(
-      float[] block, int width, int rows, int[] columns, float[] thresholds, int[] leaves);
+      float[] block,
+      int width,
+      int rows,
+      int[] columns,
+      float[] thresholds,
+      int[] leaves,
+      int[] flips);
 
   /**
    * Sets {@code out} to the sum of some chosen rows of a matrix of longs, each times its factor. Up

@@ -162,7 +162,13 @@ final class PlainKernels implements Kernels {
 
   @Override
   public void sumTrees(
-      float[] block, int width, int rows, int[] columns, float[] thresholds, int[] leaves) {
+      float[] block,
+      int width,
+      int rows,
+      int[] columns,
+      float[] thresholds,
+      int[] leaves,
+      int[] flips) {
     int sums = width * LANES;
     for (int row = 0; row < rows; row += 2) {
       float first = 0;

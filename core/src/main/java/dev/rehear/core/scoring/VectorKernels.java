@@ -1,7 +1,6 @@
 package dev.rehear.core.scoring;
 
 import static jdk.incubator.vector.FloatVector.fromArray;
-import static jdk.incubator.vector.IntVector.broadcast;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
@@ -21,7 +20,6 @@ final class VectorKernels implements Kernels {
       FloatVector.SPECIES_PREFERRED.length() > LANES
           ? FloatVector.SPECIES_512
           : FloatVector.SPECIES_PREFERRED;
-  private static final VectorSpecies<Integer> BITS = SPECIES.withLanes(int.class);
   private static final VectorSpecies<Long> LONGS = SPECIES.withLanes(long.class);
   private static final Class<? extends FloatVector> FLOAT_CLASS =
       SPECIES.vectorType().asSubclass(FloatVector.class);
@@ -177,7 +175,13 @@ final class VectorKernels implements Kernels {
    */
   @Override
   public void sumTrees(
-      float[] block, int width, int rows, int[] columns, float[] thresholds, int[] leaves) {
+      float[] block,
+      int width,
+      int rows,
+      int[] columns,
+      float[] thresholds,
+      int[] leaves,
+      int[] flips) {
     for (int row = 0; row < rows; row += STEP) {
       int sums = width * LANES + row;
       FloatVector.zero(SPECIES).intoArray(block, sums);
@@ -203,38 +207,14 @@ final class VectorKernels implements Kernels {
                 .reinterpretAsInts()
                 .lanewise(ASHR, 31);
         int at = split * (Forest.LEAVES / Forest.DEPTH);
-        IntVector from0 =
-            broadcast(BITS, leaves[at] ^ leaves[at + 1])
-                .and(first)
-                .lanewise(XOR, broadcast(BITS, leaves[at]));
-        IntVector from2 =
-            broadcast(BITS, leaves[at + 2] ^ leaves[at + 3])
-                .and(first)
-                .lanewise(XOR, broadcast(BITS, leaves[at + 2]));
-        IntVector from4 =
-            broadcast(BITS, leaves[at + 4] ^ leaves[at + 5])
-                .and(first)
-                .lanewise(XOR, broadcast(BITS, leaves[at + 4]));
-        IntVector from6 =
-            broadcast(BITS, leaves[at + 6] ^ leaves[at + 7])
-                .and(first)
-                .lanewise(XOR, broadcast(BITS, leaves[at + 6]));
-        IntVector from8 =
-            broadcast(BITS, leaves[at + 8] ^ leaves[at + 9])
-                .and(first)
-                .lanewise(XOR, broadcast(BITS, leaves[at + 8]));
-        IntVector from10 =
-            broadcast(BITS, leaves[at + 10] ^ leaves[at + 11])
-                .and(first)
-                .lanewise(XOR, broadcast(BITS, leaves[at + 10]));
-        IntVector from12 =
-            broadcast(BITS, leaves[at + 12] ^ leaves[at + 13])
-                .and(first)
-                .lanewise(XOR, broadcast(BITS, leaves[at + 12]));
-        IntVector from14 =
-            broadcast(BITS, leaves[at + 14] ^ leaves[at + 15])
-                .and(first)
-                .lanewise(XOR, broadcast(BITS, leaves[at + 14]));
+        IntVector from0 = first.and(flips[at]).lanewise(XOR, leaves[at]);
+        IntVector from2 = first.and(flips[at + 2]).lanewise(XOR, leaves[at + 2]);
+        IntVector from4 = first.and(flips[at + 4]).lanewise(XOR, leaves[at + 4]);
+        IntVector from6 = first.and(flips[at + 6]).lanewise(XOR, leaves[at + 6]);
+        IntVector from8 = first.and(flips[at + 8]).lanewise(XOR, leaves[at + 8]);
+        IntVector from10 = first.and(flips[at + 10]).lanewise(XOR, leaves[at + 10]);
+        IntVector from12 = first.and(flips[at + 12]).lanewise(XOR, leaves[at + 12]);
+        IntVector from14 = first.and(flips[at + 14]).lanewise(XOR, leaves[at + 14]);
         IntVector low =
             from0
                 .bitwiseBlend(from2, second)
