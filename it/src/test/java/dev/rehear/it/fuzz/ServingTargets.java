@@ -1,5 +1,7 @@
 package dev.rehear.it.fuzz;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rehear.Dialogue;
@@ -11,9 +13,15 @@ import dev.rehear.Replay;
 import dev.rehear.Result;
 import dev.rehear.Turn;
 import dev.rehear.core.file.Envelope;
+import dev.rehear.formats.FormatException;
+import dev.rehear.formats.ResultWriter;
+import dev.rehear.formats.TurnReader;
+import dev.rehear.formats.TurnRecord;
+import dev.rehear.formats.TurnWriter;
 import dev.rehear.it.api.Desk;
 import dev.rehear.it.api.OddTurns;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -22,7 +30,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** The model's loader, and the interpreter. */
+/** The model's loader, the interpreter, and the way from a line of turns to its answer. */
 final class ServingTargets {
   /** The bytes of one edit: its kind, its place and an int. */
   private static final int EDIT = 1 + 2 * Integer.BYTES;
@@ -75,6 +83,57 @@ final class ServingTargets {
           assertThat(result).isEqualTo(model.newReplay().interpret(turn).toResult());
           return true;
         });
+  }
+
+  /** An input is a turns file, and each of its records must get one line in every format. */
+  static Target turns() throws IOException {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    try (TurnWriter writer = new TurnWriter(file)) {
+      for (Turn turn : Desk.turns(12, 3)) {
+        writer.write(turn);
+      }
+    }
+    String rare =
+        """
+        {"meta": {"a": [1, "\\u00e9"]}, "previous": "yes", "values": {"person": ["Al"]}, "nbest": ["al"]}
+        """;
+    return new Target(
+        (file.toString(UTF_8) + rare).lines().map(line -> line.getBytes(UTF_8)).toList(),
+        ServingTargets::answersEveryRecord);
+  }
+
+  private static boolean answersEveryRecord(byte[] input) throws IOException {
+    // The fuzzer must not name files to open, and their reader has a target of its own.
+    String text = new String(input, ISO_8859_1).replaceAll("\"lattice(\"\\s*:\\s*[^{\\s])", "\"$1");
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    List<ResultWriter> writers =
+        List.of(ResultWriter.jsonl(out), ResultWriter.emma(out), ResultWriter.nlsml(out));
+    Replay replay = Desk.model().newReplay();
+    int records = 0;
+    boolean any = false;
+    try (TurnReader reader =
+        TurnReader.open(new ByteArrayInputStream(text.getBytes(ISO_8859_1)), "in")) {
+      for (TurnRecord record = reader.next(); record != null; record = reader.next(), records++) {
+        any |= answer(record, replay, writers);
+      }
+    } catch (FormatException e) {
+      assertThat(e).hasMessageStartingWith("in:");
+    }
+    assertThat(out.toString(UTF_8).lines()).hasSize(records * writers.size());
+    return any;
+  }
+
+  private static boolean answer(TurnRecord record, Replay replay, List<ResultWriter> writers)
+      throws IOException {
+    for (ResultWriter writer : writers) {
+      if (record instanceof TurnRecord.Good good) {
+        writer.write(good.turn(), replay.interpret(good.turn()).toResult());
+      } else {
+        writer.write((TurnRecord.Bad) record);
+      }
+      writer.flush();
+    }
+    return record instanceof TurnRecord.Good;
   }
 
   private static void edit(ByteBuffer body, ByteBuffer edits) {

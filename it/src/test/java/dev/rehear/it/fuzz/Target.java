@@ -24,6 +24,7 @@ record Target(List<byte[]> seeds, Use use) {
       case "jsgf" -> TextTargets.jsgf();
       case "model" -> ServingTargets.model();
       case "interpret" -> ServingTargets.interpret();
+      case "turns" -> ServingTargets.turns();
       default -> throw new IllegalArgumentException("there is no target named " + name);
     };
   }

@@ -10,7 +10,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Keeps the targets in working order between runs of the fuzzer. */
 class TargetsTest {
   @ParameterizedTest
-  @ValueSource(strings = {"model", "interpret", "slf", "kaldi", "pocketsphinx", "arpa", "jsgf"})
+  @ValueSource(
+      strings = {"model", "interpret", "turns", "slf", "kaldi", "pocketsphinx", "arpa", "jsgf"})
   void takesItsSeedsAndSurvivesChangesToThem(String name) throws IOException {
     Target target = Target.named(name);
     Random random = new Random(1);
