@@ -86,11 +86,12 @@ public final class ClaimStage {
     return sheet.rows();
   }
 
-  /**
-   * The log-odds of the likeliest label whose concept is not among these: something was said that
-   * the frame lacks. Concepts are given as bits, by their number modulo 64.
-   */
-  float unexplained(long concepts) {
+  /** The log-odds of the likeliest label whose concept has no claim, and so is in no frame. */
+  float unclaimedLogit() {
+    long concepts = 0; // as bits, by their number modulo 64
+    for (int claim = 0; claim < claims.size(); claim++) {
+      concepts |= 1L << claims.concept(claim);
+    }
     float most = PLAUSIBLE;
     for (int i = 0; i < plausibleCount; i++) {
       if ((concepts >>> schema.concept(plausible[i]) & 1) == 0) {

@@ -44,11 +44,7 @@ final class JointColumns implements Columns {
 
   @Override
   public void fill(Rows rows, int firstColumn) {
-    long concepts = 0;
-    for (int claim = 0; claim < claims.size(); claim++) {
-      concepts |= 1L << claims.concept(claim);
-    }
-    float unclaimed = proposer.stage().unexplained(concepts);
+    float unclaimed = proposer.stage().unclaimedLogit();
     for (int row = 0; row < rows.size(); row++) {
       put(rows.at(row, firstColumn), row, unclaimed);
     }

@@ -23,7 +23,7 @@ final class Stretch {
     int word = from;
     for (; word < limit; word++) {
       int start = size;
-      int room = size + words.end(word) - words.start(word) + 1;
+      int room = size + words.length(word) + 1;
       if (room > symbols.length) {
         symbols = Room.of(symbols, room);
         wordAt = Room.of(wordAt, room);

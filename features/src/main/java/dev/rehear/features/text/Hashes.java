@@ -1,6 +1,6 @@
 package dev.rehear.features.text;
 
-/** The 64-bit hashes that stand for words, n-grams and values. Model files depend on them. */
+/** The 64-bit hashes that stand for phrases, n-grams and values. Model files depend on them. */
 public final class Hashes {
   private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 

@@ -1,4 +1,4 @@
-/** The experiments behind the tables of docs/accuracy.md and docs/demo.md. */
+/** The experiments behind the tables of accuracy in the manual. */
 @NullMarked
 package dev.rehear.it.accuracy;
 

@@ -5,14 +5,11 @@ import dev.rehear.core.goals.GoalMethod;
 import dev.rehear.core.goals.GoalPicker;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Pipeline;
-import dev.rehear.core.scoring.Calibration;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.learn.CalibrationTrainer;
 import dev.rehear.training.learn.TrainingTable;
 import dev.rehear.training.stages.Folded;
-import java.util.List;
-import java.util.function.Function;
 
 /** What a method's picker knew of one held-out fold, beside what was right. */
 record GoalOutcomes(TrainingTable winners, TrainingTable rivals, TrainingTable claims) {
@@ -23,15 +20,10 @@ record GoalOutcomes(TrainingTable winners, TrainingTable rivals, TrainingTable c
             fold -> observe(corpus, fold, methods.without(fold)),
             parts ->
                 new GoalCalibrations(
-                    fit(parts, GoalOutcomes::winners),
-                    fit(parts, GoalOutcomes::rivals),
-                    fit(parts, GoalOutcomes::claims)));
+                    CalibrationTrainer.train(parts, GoalOutcomes::winners),
+                    CalibrationTrainer.train(parts, GoalOutcomes::rivals),
+                    CalibrationTrainer.train(parts, GoalOutcomes::claims)));
     return Folded.of(fold -> methods.without(fold).with(confidences.without(fold)));
-  }
-
-  private static Calibration fit(
-      List<GoalOutcomes> parts, Function<GoalOutcomes, TrainingTable> table) {
-    return CalibrationTrainer.train(TrainingTable.concat(parts, table));
   }
 
   private static GoalOutcomes observe(TrainingCorpus corpus, int fold, GoalMethod method) {

@@ -1,6 +1,8 @@
 package dev.rehear.training.learn;
 
 import dev.rehear.core.scoring.Calibration;
+import java.util.List;
+import java.util.function.Function;
 
 /**
  * Fits a {@link Calibration} by Newton's method. A prior draws it towards {@link
@@ -42,6 +44,11 @@ public final class CalibrationTrainer {
       rounded[i] = (float) weights[i];
     }
     return new Calibration(rounded);
+  }
+
+  /** The same on one of the tables that each part holds. */
+  public static <P> Calibration train(List<P> parts, Function<P, TrainingTable> table) {
+    return train(TrainingTable.concat(parts, table));
   }
 
   private static double[][] terms(TrainingTable table) {

@@ -3,7 +3,6 @@ package dev.rehear.training.trees;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Method;
 import dev.rehear.core.pipeline.Pipeline;
-import dev.rehear.core.scoring.Calibration;
 import dev.rehear.core.trees.ListCalibrations;
 import dev.rehear.core.trees.ListPicker;
 import dev.rehear.training.corpus.Example;
@@ -14,7 +13,6 @@ import dev.rehear.training.stages.Fitted;
 import dev.rehear.training.stages.Folded;
 import dev.rehear.training.stages.TrainingRun;
 import java.util.List;
-import java.util.function.Function;
 
 /** The last stage of a method that picks with a {@link ListPicker}: calibrates its scores. */
 final class ConfidenceStage {
@@ -36,15 +34,10 @@ final class ConfidenceStage {
             fold -> observe(corpus, fold, draft.finish(fold, ListCalibrations.RAW)),
             parts ->
                 new ListCalibrations(
-                    calibrate(parts, Outcomes::winners),
-                    calibrate(parts, Outcomes::alternatives),
-                    calibrate(parts, Outcomes::concepts)));
+                    CalibrationTrainer.train(parts, Outcomes::winners),
+                    CalibrationTrainer.train(parts, Outcomes::alternatives),
+                    CalibrationTrainer.train(parts, Outcomes::concepts)));
     return Fitted.of(corpus, Folded.of(fold -> draft.finish(fold, confidences.without(fold))));
-  }
-
-  private static Calibration calibrate(
-      List<Outcomes> parts, Function<Outcomes, TrainingTable> table) {
-    return CalibrationTrainer.train(TrainingTable.concat(parts, table));
   }
 
   private static Outcomes observe(TrainingCorpus corpus, int fold, Method method) {
