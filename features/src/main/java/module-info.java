@@ -4,7 +4,7 @@ module dev.rehear.features {
   requires it.unimi.dsi.fastutil.core;
   requires static org.jspecify;
 
-  exports dev.rehear.features.grammar to
+  exports dev.rehear.features.values.grammar to
       dev.rehear,
       dev.rehear.training;
   exports dev.rehear.features.lattice to
@@ -13,7 +13,7 @@ module dev.rehear.features {
   exports dev.rehear.features.measures to
       dev.rehear,
       dev.rehear.training;
-  exports dev.rehear.features.near to
+  exports dev.rehear.features.values.near to
       dev.rehear,
       dev.rehear.training;
   exports dev.rehear.features.store to

@@ -1,8 +1,8 @@
 package dev.rehear.core.lexicon;
 
-import dev.rehear.features.near.NearIndex;
 import dev.rehear.features.values.Phrases;
 import dev.rehear.features.values.Value;
+import dev.rehear.features.values.near.NearIndex;
 import java.util.List;
 
 /**

@@ -2,12 +2,12 @@ package dev.rehear.core.lexicon;
 
 import dev.rehear.features.lattice.ConceptTransducer;
 import dev.rehear.features.measures.ListWeights;
-import dev.rehear.features.near.Confusions;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
 import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.values.Phrases;
 import dev.rehear.features.values.Value;
+import dev.rehear.features.values.near.Confusions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

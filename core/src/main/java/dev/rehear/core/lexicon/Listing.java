@@ -1,8 +1,8 @@
 package dev.rehear.core.lexicon;
 
-import dev.rehear.features.near.NearIndex;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
+import dev.rehear.features.values.near.NearIndex;
 import java.util.List;
 import java.util.stream.Stream;
 

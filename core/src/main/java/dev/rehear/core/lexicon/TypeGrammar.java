@@ -1,8 +1,8 @@
 package dev.rehear.core.lexicon;
 
-import dev.rehear.features.grammar.Grammar;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
+import dev.rehear.features.values.grammar.Grammar;
 
 /** The grammar that reads the values of one type. */
 public record TypeGrammar(int type, Grammar grammar) {

@@ -2,8 +2,8 @@ package dev.rehear.core.turn;
 
 import dev.rehear.Turn;
 import dev.rehear.core.lexicon.ExtraValues;
-import dev.rehear.features.grammar.GrammarMatcher;
 import dev.rehear.features.text.TextCell;
+import dev.rehear.features.values.grammar.GrammarMatcher;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

@@ -3,11 +3,11 @@ package dev.rehear.core.turn;
 import dev.rehear.core.lexicon.ExtraValues;
 import dev.rehear.core.lexicon.Lexicon;
 import dev.rehear.core.lexicon.Listing;
-import dev.rehear.features.near.NearIndex;
-import dev.rehear.features.near.NearMatcher;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.Value;
 import dev.rehear.features.values.ValueSink;
+import dev.rehear.features.values.near.NearIndex;
+import dev.rehear.features.values.near.NearMatcher;
 import java.util.List;
 
 /**

@@ -3,12 +3,12 @@ package dev.rehear.core.turn;
 import dev.rehear.core.lexicon.Lexicon;
 import dev.rehear.core.lexicon.Listing;
 import dev.rehear.features.measures.FastMath;
-import dev.rehear.features.near.NearMatcher;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.HeardValues;
 import dev.rehear.features.values.Value;
 import dev.rehear.features.values.ValueSink;
+import dev.rehear.features.values.near.NearMatcher;
 
 /**
  * Looks for listed values near the first few words that the model does not know, such as "gastro

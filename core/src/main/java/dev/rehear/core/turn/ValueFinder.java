@@ -3,7 +3,6 @@ package dev.rehear.core.turn;
 import dev.rehear.core.lexicon.ExtraValues;
 import dev.rehear.core.lexicon.Lexicon;
 import dev.rehear.core.lexicon.TypeGrammar;
-import dev.rehear.features.grammar.GrammarMatcher;
 import dev.rehear.features.measures.FastMath;
 import dev.rehear.features.text.Room;
 import dev.rehear.features.text.Words;
@@ -12,6 +11,7 @@ import dev.rehear.features.values.HeardValues;
 import dev.rehear.features.values.Phrases;
 import dev.rehear.features.values.Value;
 import dev.rehear.features.values.ValueSink;
+import dev.rehear.features.values.grammar.GrammarMatcher;
 import java.util.List;
 
 /**

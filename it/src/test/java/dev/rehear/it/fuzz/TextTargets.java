@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rehear.Domain;
-import dev.rehear.features.grammar.Grammar;
-import dev.rehear.features.grammar.GrammarMatcher;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.values.grammar.Grammar;
+import dev.rehear.features.values.grammar.GrammarMatcher;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.RecognizerFormat;
 import dev.rehear.formats.RecognizerOptions;

@@ -1,7 +1,7 @@
 package dev.rehear.training.grammar;
 
-import dev.rehear.features.grammar.Alphabet;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.values.grammar.Alphabet;
 import dev.rehear.training.grammar.EdgeLabel.Read;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package dev.rehear.training.grammar;
 
 import dev.rehear.Domain;
-import dev.rehear.features.grammar.Grammar;
+import dev.rehear.features.values.grammar.Grammar;
 import dev.rehear.training.grammar.Jsgf.Rule;
 import dev.rehear.training.grammar.Scope.Bound;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.rehear.training.grammar;
 
-import dev.rehear.features.grammar.Alphabet;
-import dev.rehear.features.grammar.Grammar;
-import dev.rehear.features.grammar.Op;
-import dev.rehear.features.grammar.Programs;
+import dev.rehear.features.values.grammar.Alphabet;
+import dev.rehear.features.values.grammar.Grammar;
+import dev.rehear.features.values.grammar.Op;
+import dev.rehear.features.values.grammar.Programs;
 import dev.rehear.training.grammar.EdgeLabel.Action;
 import dev.rehear.training.grammar.EdgeLabel.Read;
 import it.unimi.dsi.fastutil.chars.CharArrayList;

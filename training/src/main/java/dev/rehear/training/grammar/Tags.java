@@ -1,6 +1,6 @@
 package dev.rehear.training.grammar;
 
-import dev.rehear.features.grammar.Op;
+import dev.rehear.features.values.grammar.Op;
 import dev.rehear.training.grammar.EdgeLabel.Action;
 import dev.rehear.training.grammar.Expansion.Tag;
 import java.util.ArrayDeque;

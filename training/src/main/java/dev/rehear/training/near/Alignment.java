@@ -1,9 +1,9 @@
 package dev.rehear.training.near;
 
-import dev.rehear.features.near.Aligner;
-import dev.rehear.features.near.EditCosts;
-import dev.rehear.features.near.Readings;
-import dev.rehear.features.near.Symbols;
+import dev.rehear.features.values.near.Aligner;
+import dev.rehear.features.values.near.EditCosts;
+import dev.rehear.features.values.near.Readings;
+import dev.rehear.features.values.near.Symbols;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.rehear.training.near;
 
-import dev.rehear.features.near.Confusions;
-import dev.rehear.features.near.EditCosts;
-import dev.rehear.features.near.Manner;
-import dev.rehear.features.near.Readings;
-import dev.rehear.features.near.SpellingWord;
-import dev.rehear.features.near.SpellingWord.Role;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.values.near.Confusions;
+import dev.rehear.features.values.near.EditCosts;
+import dev.rehear.features.values.near.Manner;
+import dev.rehear.features.values.near.Readings;
+import dev.rehear.features.values.near.SpellingWord;
+import dev.rehear.features.values.near.SpellingWord.Role;
 import dev.rehear.training.near.Alignment.Edit;
 import dev.rehear.training.near.Alignment.Step;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package dev.rehear.training.near;
 
-import dev.rehear.features.near.Confusions;
-import dev.rehear.features.near.EditCosts;
-import dev.rehear.features.near.Respelling;
-import dev.rehear.features.near.SpellingWord;
-import dev.rehear.features.near.SpellingWord.Role;
-import dev.rehear.features.near.Symbols;
+import dev.rehear.features.values.near.Confusions;
+import dev.rehear.features.values.near.EditCosts;
+import dev.rehear.features.values.near.Respelling;
+import dev.rehear.features.values.near.SpellingWord;
+import dev.rehear.features.values.near.SpellingWord.Role;
+import dev.rehear.features.values.near.Symbols;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.rehear.training.near;
 
-import dev.rehear.features.near.EditCosts;
-import dev.rehear.features.near.Symbols;
+import dev.rehear.features.values.near.EditCosts;
+import dev.rehear.features.values.near.Symbols;
 import dev.rehear.training.near.Alignment.Step;
 
 /** How often each edit was made, and how often it could have been. */

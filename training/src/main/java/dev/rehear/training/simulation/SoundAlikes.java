@@ -1,11 +1,11 @@
 package dev.rehear.training.simulation;
 
-import dev.rehear.features.near.Aligner;
-import dev.rehear.features.near.Confusions;
-import dev.rehear.features.near.EditCosts;
-import dev.rehear.features.near.NearIndex;
-import dev.rehear.features.near.Readings;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.values.near.Aligner;
+import dev.rehear.features.values.near.Confusions;
+import dev.rehear.features.values.near.EditCosts;
+import dev.rehear.features.values.near.NearIndex;
+import dev.rehear.features.values.near.Readings;
 import dev.rehear.training.near.ConfusionLearner;
 import dev.rehear.training.near.Language;
 import java.util.ArrayList;

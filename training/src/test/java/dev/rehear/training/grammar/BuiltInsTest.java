@@ -1,6 +1,6 @@
 package dev.rehear.training.grammar;
 
-import static dev.rehear.features.grammar.GrammarMatcher.NO_DATE;
+import static dev.rehear.features.values.grammar.GrammarMatcher.NO_DATE;
 import static dev.rehear.training.grammar.Heard.TODAY;
 import static dev.rehear.training.grammar.Heard.builtIn;
 import static dev.rehear.training.grammar.Heard.pastDates;

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.rehear.Domain;
-import dev.rehear.features.grammar.Grammar;
-import dev.rehear.features.grammar.GrammarMatcher;
 import dev.rehear.features.store.MalformedModelException;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.ValueSink;
+import dev.rehear.features.values.grammar.Grammar;
+import dev.rehear.features.values.grammar.GrammarMatcher;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;

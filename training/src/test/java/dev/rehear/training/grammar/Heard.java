@@ -1,9 +1,9 @@
 package dev.rehear.training.grammar;
 
 import dev.rehear.Domain;
-import dev.rehear.features.grammar.Grammar;
-import dev.rehear.features.grammar.GrammarMatcher;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.values.grammar.Grammar;
+import dev.rehear.features.values.grammar.GrammarMatcher;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;

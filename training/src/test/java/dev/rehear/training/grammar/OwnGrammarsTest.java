@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rehear.Domain;
-import dev.rehear.features.grammar.Grammar;
+import dev.rehear.features.values.grammar.Grammar;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

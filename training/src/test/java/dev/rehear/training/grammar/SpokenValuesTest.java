@@ -4,7 +4,7 @@ import static dev.rehear.training.grammar.Heard.TODAY;
 import static dev.rehear.training.grammar.Heard.builtIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rehear.features.grammar.Grammar;
+import dev.rehear.features.values.grammar.Grammar;
 import java.math.BigDecimal;
 import java.time.DayOfWeek;
 import java.time.LocalDate;

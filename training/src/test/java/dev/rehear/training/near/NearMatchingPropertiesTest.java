@@ -3,12 +3,12 @@ package dev.rehear.training.near;
 import static dev.rehear.training.near.NearMatchingTest.find;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rehear.features.near.Confusions;
-import dev.rehear.features.near.EditCosts;
-import dev.rehear.features.near.NearIndex;
-import dev.rehear.features.near.NearMatcher;
-import dev.rehear.features.near.Readings;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.values.near.Confusions;
+import dev.rehear.features.values.near.EditCosts;
+import dev.rehear.features.values.near.NearIndex;
+import dev.rehear.features.values.near.NearMatcher;
+import dev.rehear.features.values.near.Readings;
 import dev.rehear.training.near.NearMatchingTest.Found;
 import java.util.List;
 import java.util.Locale;

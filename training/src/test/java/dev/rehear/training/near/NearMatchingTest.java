@@ -2,12 +2,12 @@ package dev.rehear.training.near;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rehear.features.near.Confusions;
-import dev.rehear.features.near.NearIndex;
-import dev.rehear.features.near.NearMatcher;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.values.near.Confusions;
+import dev.rehear.features.values.near.NearIndex;
+import dev.rehear.features.values.near.NearMatcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

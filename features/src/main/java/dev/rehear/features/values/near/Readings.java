@@ -1,8 +1,8 @@
-package dev.rehear.features.near;
+package dev.rehear.features.values.near;
 
-import dev.rehear.features.near.SpellingWord.Role;
 import dev.rehear.features.text.Room;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.values.near.SpellingWord.Role;
 
 /**
  * The ways to read a run of words as symbols. Each reading leads from one gap between words to a

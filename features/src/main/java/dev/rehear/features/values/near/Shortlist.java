@@ -1,7 +1,7 @@
-package dev.rehear.features.near;
+package dev.rehear.features.values.near;
 
-import dev.rehear.features.near.Readings.Kind;
 import dev.rehear.features.text.Room;
+import dev.rehear.features.values.near.Readings.Kind;
 import java.util.Arrays;
 
 /**

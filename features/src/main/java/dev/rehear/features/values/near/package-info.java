@@ -6,9 +6,9 @@
  * </pre>
  *
  * <p>An index knows no language. All that is known of one, and of the recognizer, is in {@link
- * dev.rehear.features.near.Confusions}.
+ * dev.rehear.features.values.near.Confusions}.
  */
 @NullMarked
-package dev.rehear.features.near;
+package dev.rehear.features.values.near;
 
 import org.jspecify.annotations.NullMarked;

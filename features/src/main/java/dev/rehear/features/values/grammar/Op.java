@@ -1,4 +1,4 @@
-package dev.rehear.features.grammar;
+package dev.rehear.features.values.grammar;
 
 /**
  * What tags compile to: instructions that work on a stack of numbers and write a value. An

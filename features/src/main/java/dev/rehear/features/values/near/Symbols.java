@@ -1,4 +1,4 @@
-package dev.rehear.features.near;
+package dev.rehear.features.values.near;
 
 /** Sorts characters into so few classes that a set of them fits a {@code long}. */
 public final class Symbols {

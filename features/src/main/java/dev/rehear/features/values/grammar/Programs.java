@@ -1,4 +1,4 @@
-package dev.rehear.features.grammar;
+package dev.rehear.features.values.grammar;
 
 import static dev.rehear.features.store.ModelInput.check;
 

@@ -1,5 +1,5 @@
 /** Reads numbers, dates and the values of users' grammars from words, with stored automata. */
 @NullMarked
-package dev.rehear.features.grammar;
+package dev.rehear.features.values.grammar;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package dev.rehear.features.near;
+package dev.rehear.features.values.near;
 
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.ValueSink;

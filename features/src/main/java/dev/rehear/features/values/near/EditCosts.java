@@ -1,4 +1,4 @@
-package dev.rehear.features.near;
+package dev.rehear.features.values.near;
 
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;

@@ -1,4 +1,4 @@
-package dev.rehear.features.grammar;
+package dev.rehear.features.values.grammar;
 
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.ValueSink;

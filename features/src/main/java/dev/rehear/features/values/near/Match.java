@@ -1,4 +1,4 @@
-package dev.rehear.features.near;
+package dev.rehear.features.values.near;
 
 /** A phrase aligned with a span of one hypothesis, or the best such match of a value so far. */
 final class Match {

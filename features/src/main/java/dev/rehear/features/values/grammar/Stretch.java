@@ -1,4 +1,4 @@
-package dev.rehear.features.grammar;
+package dev.rehear.features.values.grammar;
 
 import dev.rehear.features.text.Chars;
 import dev.rehear.features.text.Room;

@@ -1,8 +1,8 @@
-package dev.rehear.features.grammar;
+package dev.rehear.features.values.grammar;
 
-import dev.rehear.features.grammar.Evaluator.Outcome;
 import dev.rehear.features.text.Chars;
 import dev.rehear.features.values.ValueSink;
+import dev.rehear.features.values.grammar.Evaluator.Outcome;
 import java.util.Arrays;
 
 /** The longest reading from one position and its rivals, likeliest first. Reusable. */
