@@ -25,6 +25,11 @@ import org.jspecify.annotations.Nullable;
  * @param reference the right frame
  * @param transcript what was really said
  * @param meta any JSON text, which is copied to the result
+ * @param partial whether the caller may still be speaking; such a turn is not remembered
+ * @param retry whether it answers the same question as the conversation's last turn
+ * @param refused what the caller has turned down, which is in no result of this turn
+ * @param first whether it starts a conversation, whatever came before under the same name
+ * @param last whether it ends its conversation, all of which is then forgotten
  */
 public record Turn(
     @Nullable String id,
@@ -41,16 +46,62 @@ public record Turn(
     Map<String, List<String>> values,
     @Nullable Frame reference,
     @Nullable String transcript,
-    @Nullable String meta) {
+    @Nullable String meta,
+    boolean partial,
+    boolean retry,
+    List<Concept> refused,
+    boolean first,
+    boolean last) {
 
   /** Copies the collections. */
   public Turn {
+    refused = List.copyOf(refused);
     nbest = List.copyOf(nbest);
     confusion = List.copyOf(confusion);
     phones = List.copyOf(phones);
     Map<String, List<String>> sorted = new TreeMap<>(values);
     sorted.replaceAll((type, list) -> List.copyOf(list));
     values = sorted.isEmpty() ? Map.of() : Collections.unmodifiableMap(sorted);
+  }
+
+  /** A finished first try that refuses nothing, and neither starts nor ends a conversation. */
+  public Turn(
+      @Nullable String id,
+      @Nullable String dialogue,
+      @Nullable String speaker,
+      @Nullable String recognizer,
+      @Nullable String previous,
+      @Nullable Frame prompt,
+      List<Hypothesis> nbest,
+      List<Slot> confusion,
+      @Nullable WordGraph lattice,
+      List<Phone> phones,
+      @Nullable LocalDate today,
+      Map<String, List<String>> values,
+      @Nullable Frame reference,
+      @Nullable String transcript,
+      @Nullable String meta) {
+    this(
+        id,
+        dialogue,
+        speaker,
+        recognizer,
+        previous,
+        prompt,
+        nbest,
+        confusion,
+        lattice,
+        phones,
+        today,
+        values,
+        reference,
+        transcript,
+        meta,
+        false,
+        false,
+        List.of(),
+        false,
+        false);
   }
 
   /** Starts a turn with nothing in it. */
@@ -88,7 +139,12 @@ public record Turn(
         .values(values)
         .reference(reference)
         .transcript(transcript)
-        .meta(meta);
+        .meta(meta)
+        .partial(partial)
+        .retry(retry)
+        .refused(refused)
+        .first(first)
+        .last(last);
   }
 
   /** Whether this is a typed example: a transcript without any recognizer output. */
@@ -144,6 +200,11 @@ public record Turn(
     private @Nullable Frame reference;
     private @Nullable String transcript;
     private @Nullable String meta;
+    private boolean partial;
+    private boolean retry;
+    private List<Concept> refused = List.of();
+    private boolean first;
+    private boolean last;
 
     private Builder() {}
 
@@ -222,6 +283,31 @@ public record Turn(
       return this;
     }
 
+    public Builder partial(boolean partial) {
+      this.partial = partial;
+      return this;
+    }
+
+    public Builder retry(boolean retry) {
+      this.retry = retry;
+      return this;
+    }
+
+    public Builder refused(List<Concept> refused) {
+      this.refused = refused;
+      return this;
+    }
+
+    public Builder first(boolean first) {
+      this.first = first;
+      return this;
+    }
+
+    public Builder last(boolean last) {
+      this.last = last;
+      return this;
+    }
+
     public Turn build() {
       return new Turn(
           id,
@@ -238,7 +324,12 @@ public record Turn(
           values,
           reference,
           transcript,
-          meta);
+          meta,
+          partial,
+          retry,
+          refused,
+          first,
+          last);
     }
   }
 }
