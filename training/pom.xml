@@ -27,5 +27,10 @@
       <artifactId>liblinear</artifactId>
       <version>2.44</version>
     </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>78.3</version>
+    </dependency>
   </dependencies>
 </project>

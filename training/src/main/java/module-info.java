@@ -2,6 +2,7 @@
 @SuppressWarnings("requires-automatic")
 module dev.rehear.training {
   requires transitive dev.rehear;
+  requires com.ibm.icu;
   requires dev.rehear.features;
   requires it.unimi.dsi.fastutil.core;
   requires liblinear;

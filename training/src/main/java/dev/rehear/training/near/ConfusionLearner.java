@@ -7,6 +7,8 @@ import dev.rehear.features.values.near.Manner;
 import dev.rehear.features.values.near.Readings;
 import dev.rehear.features.values.near.SpellingWord;
 import dev.rehear.features.values.near.SpellingWord.Role;
+import dev.rehear.training.language.Language;
+import dev.rehear.training.language.Sections;
 import dev.rehear.training.near.Alignment.Edit;
 import dev.rehear.training.near.Alignment.Step;
 import java.util.ArrayList;
@@ -36,7 +38,7 @@ public final class ConfusionLearner {
 
   private static final int LONGEST_MEANING = 3;
 
-  private final Language language;
+  private final Sections spelling;
   private final Confusions defaults;
   private final List<Example> examples = new ArrayList<>();
 
@@ -44,8 +46,8 @@ public final class ConfusionLearner {
 
   /** Starts from what is known of the locale's language, or else from plain edit distance. */
   public ConfusionLearner(Locale locale) {
-    language = new Language(locale);
-    defaults = DefaultConfusions.of(language);
+    spelling = Language.of(locale).spelling();
+    defaults = DefaultConfusions.of(spelling);
   }
 
   /**
@@ -108,7 +110,7 @@ public final class ConfusionLearner {
         said.costs(defaults.costs(false), 0),
         spelled.costs(defaults.costs(true), defaults.costs(true).gain()),
         spellingWords(meanings),
-        DefaultConfusions.respellings(language));
+        DefaultConfusions.respellings(spelling));
   }
 
   /** Notes, by word and by the symbols that it stood for, the phrases in which it did. */
@@ -134,7 +136,7 @@ public final class ConfusionLearner {
   }
 
   private List<SpellingWord> spellingWords(Map<String, Map<String, Set<String>>> meanings) {
-    List<SpellingWord> words = DefaultConfusions.spellingWords(language);
+    List<SpellingWord> words = DefaultConfusions.spellingWords(spelling);
     meanings.forEach(
         (heard, phrasesBySymbols) -> {
           int total = phrasesBySymbols.values().stream().mapToInt(Set::size).sum();

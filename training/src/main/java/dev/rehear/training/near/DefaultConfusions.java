@@ -6,6 +6,7 @@ import dev.rehear.features.values.near.Respelling;
 import dev.rehear.features.values.near.SpellingWord;
 import dev.rehear.features.values.near.SpellingWord.Role;
 import dev.rehear.features.values.near.Symbols;
+import dev.rehear.training.language.Sections;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,14 +21,14 @@ final class DefaultConfusions {
 
   private DefaultConfusions() {}
 
-  static Confusions of(Language language) {
+  static Confusions of(Sections spelling) {
     return new Confusions(
-        said(language), spelled(language), spellingWords(language), respellings(language));
+        said(spelling), spelled(spelling), spellingWords(spelling), respellings(spelling));
   }
 
-  static List<SpellingWord> spellingWords(Language language) {
+  static List<SpellingWord> spellingWords(Sections spelling) {
     List<SpellingWord> words = new ArrayList<>();
-    for (List<String> line : language.section("spelling words")) {
+    for (List<String> line : spelling.fields("spelling words")) {
       String meaning = line.get(1);
       Role role =
           meaning.equals("=") ? Role.LINK : meaning.contains("*") ? Role.REPEAT : Role.SYMBOLS;
@@ -36,7 +37,7 @@ final class DefaultConfusions {
         words.add(new SpellingWord(heard, role, symbols, cost(line)));
       }
     }
-    for (List<String> line : language.section("spelling alphabets")) {
+    for (List<String> line : spelling.fields("spelling alphabets")) {
       for (String heard : line) {
         words.add(new SpellingWord(heard, Role.SYMBOLS, heard.substring(0, 1), 0));
       }
@@ -44,9 +45,9 @@ final class DefaultConfusions {
     return words;
   }
 
-  static List<Respelling> respellings(Language language) {
+  static List<Respelling> respellings(Sections spelling) {
     List<Respelling> rules = new ArrayList<>();
-    for (List<String> line : language.section("same sound")) {
+    for (List<String> line : spelling.fields("same sound")) {
       List<String> spellings = line.subList(1, line.size());
       for (String heard : spellings) {
         for (String meant : spellings) {
@@ -59,12 +60,12 @@ final class DefaultConfusions {
     return rules;
   }
 
-  private static EditCosts said(Language language) {
+  private static EditCosts said(Sections spelling) {
     byte[] gaps = table(GAP);
     for (int symbol = 0; symbol < Symbols.EDGE; symbol++) {
       gaps[Symbols.pair(symbol, symbol)] = scaled(DOUBLING);
     }
-    for (List<String> line : language.section("quiet letters")) {
+    for (List<String> line : spelling.fields("quiet letters")) {
       for (String field : line.subList(1, line.size())) {
         int quiet = Symbols.classOf(field.charAt(field.length() - 1));
         for (int before = 0; before < Symbols.CLASSES; before++) {
@@ -74,16 +75,16 @@ final class DefaultConfusions {
         }
       }
     }
-    byte[] substitutions = substitutions(language.section("alike in words"));
+    byte[] substitutions = substitutions(spelling.fields("alike in words"));
     return new EditCosts(substitutions, gaps, gaps, scaled(SAID_GAIN));
   }
 
-  private static EditCosts spelled(Language language) {
+  private static EditCosts spelled(Sections spelling) {
     byte[] deletions = table(SPELLED_GAIN + INSERTION);
     for (int symbol = 0; symbol < Symbols.EDGE; symbol++) {
       deletions[Symbols.pair(symbol, symbol)] = scaled(SPELLED_GAIN + DOUBLING);
     }
-    byte[] substitutions = substitutions(language.section("alike when spelled"));
+    byte[] substitutions = substitutions(spelling.fields("alike when spelled"));
     return new EditCosts(substitutions, table(INSERTION), deletions, scaled(SPELLED_GAIN));
   }
 

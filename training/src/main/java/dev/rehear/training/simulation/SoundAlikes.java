@@ -6,8 +6,8 @@ import dev.rehear.features.values.near.Confusions;
 import dev.rehear.features.values.near.EditCosts;
 import dev.rehear.features.values.near.NearIndex;
 import dev.rehear.features.values.near.Readings;
+import dev.rehear.training.language.Language;
 import dev.rehear.training.near.ConfusionLearner;
-import dev.rehear.training.near.Language;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -57,7 +57,7 @@ final class SoundAlikes {
       }
       bigrams.add(List.of(before, ""));
     }
-    common = new Language(locale).words("common words");
+    common = Language.of(locale).spelling().words("common words");
     common.forEach(word -> counts.merge(word, 2, Integer::sum));
     phrases.forEach(phrase -> Words.split(phrase).forEach(word -> counts.putIfAbsent(word, 1)));
     List<Choice> all = new ArrayList<>();
