@@ -42,8 +42,29 @@ public record Result(
    * @param concept its name and value
    * @param confidence the probability that this concept is right
    * @param action what to do with it
+   * @param span where the result's text says the value, or null if it does not
+   * @param open whether the value is the caller's own words, and not one that its type lists
    */
-  public record Item(Concept concept, double confidence, Action action) {}
+  public record Item(
+      Concept concept, double confidence, Action action, @Nullable Span span, boolean open) {
+    /** A concept that has no place in the text. */
+    public Item(Concept concept, double confidence, Action action) {
+      this(concept, confidence, action, null, false);
+    }
+  }
+
+  /**
+   * A part of a result's text, counted in code points.
+   *
+   * @param from the first
+   * @param to the one after the last
+   */
+  public record Span(int from, int to) {
+    /** This part of the text. */
+    public String of(String text) {
+      return text.substring(text.offsetByCodePoints(0, from), text.offsetByCodePoints(0, to));
+    }
+  }
 
   /**
    * A frame that lost.
