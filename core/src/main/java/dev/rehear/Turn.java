@@ -30,6 +30,9 @@ import org.jspecify.annotations.Nullable;
  * @param refused what the caller has turned down, which is in no result of this turn
  * @param first whether it starts a conversation, whatever came before under the same name
  * @param last whether it ends its conversation, all of which is then forgotten
+ * @param lists for a type whose {@code values} were added as several lists, the size of each
+ * @param state the conversation as its last result gave it, if the client carries it; {@code ""} at
+ *     the start
  */
 public record Turn(
     @Nullable String id,
@@ -51,7 +54,9 @@ public record Turn(
     boolean retry,
     List<Concept> refused,
     boolean first,
-    boolean last) {
+    boolean last,
+    Map<String, List<Integer>> lists,
+    @Nullable String state) {
 
   /** Copies the collections. */
   public Turn {
@@ -59,9 +64,8 @@ public record Turn(
     nbest = List.copyOf(nbest);
     confusion = List.copyOf(confusion);
     phones = List.copyOf(phones);
-    Map<String, List<String>> sorted = new TreeMap<>(values);
-    sorted.replaceAll((type, list) -> List.copyOf(list));
-    values = sorted.isEmpty() ? Map.of() : Collections.unmodifiableMap(sorted);
+    values = sortedCopy(values);
+    lists = sortedCopy(lists);
   }
 
   /** A finished first try that refuses nothing, and neither starts nor ends a conversation. */
@@ -101,7 +105,9 @@ public record Turn(
         false,
         List.of(),
         false,
-        false);
+        false,
+        Map.of(),
+        null);
   }
 
   /** Starts a turn with nothing in it. */
@@ -144,12 +150,23 @@ public record Turn(
         .retry(retry)
         .refused(refused)
         .first(first)
-        .last(last);
+        .last(last)
+        .lists(lists)
+        .state(state);
   }
 
   /** Whether this is a typed example: a transcript without any recognizer output. */
   public boolean isTyped() {
     return transcript != null && nbest.isEmpty() && confusion.isEmpty() && lattice == null;
+  }
+
+  private static <T> Map<String, List<T>> sortedCopy(Map<String, List<T>> byType) {
+    if (byType.isEmpty()) {
+      return Map.of();
+    }
+    Map<String, List<T>> sorted = new TreeMap<>(byType);
+    sorted.replaceAll((type, list) -> List.copyOf(list));
+    return Collections.unmodifiableMap(sorted);
   }
 
   /**
@@ -205,6 +222,8 @@ public record Turn(
     private List<Concept> refused = List.of();
     private boolean first;
     private boolean last;
+    private Map<String, List<Integer>> lists = Map.of();
+    private @Nullable String state;
 
     private Builder() {}
 
@@ -308,6 +327,16 @@ public record Turn(
       return this;
     }
 
+    public Builder lists(Map<String, List<Integer>> lists) {
+      this.lists = lists;
+      return this;
+    }
+
+    public Builder state(@Nullable String state) {
+      this.state = state;
+      return this;
+    }
+
     public Turn build() {
       return new Turn(
           id,
@@ -329,7 +358,9 @@ public record Turn(
           retry,
           refused,
           first,
-          last);
+          last,
+          lists,
+          state);
     }
   }
 }
