@@ -14,7 +14,7 @@
 
   <properties>
     <!-- To run one of these groups: -DexcludedGroups= -Dgroups=NAME -->
-    <excludedGroups>slow,fixtures</excludedGroups>
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencies>

@@ -1,48 +1,76 @@
 package dev.rehear.it.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.rehear.Model;
 import dev.rehear.Result;
-import dev.rehear.Turn;
 import dev.rehear.formats.TurnReader;
-import dev.rehear.formats.TurnWriter;
 import dev.rehear.it.Project;
-import dev.rehear.training.Settings;
-import dev.rehear.training.Trainer;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Every later version must load these models of format 1, and give the results that they gave. */
+/**
+ * Every later version must load these models of format 1, and give the results that they gave. The
+ * last version that wrote format 1 made them, so they are never written again.
+ *
+ * <p>The folders hold hard turns: every method and action, lattices, confusion networks, spelled
+ * codes, each built-in type, run-time values, accents and Thai.
+ */
 class FormatOneTest {
   private static final Path FOLDER = Project.ROOT.resolve("it/src/test/resources/format-1");
-  private static final Path TURNS = FOLDER.resolve("turns.jsonl.gz");
   private static final String MODEL = ".rehear.gz";
+  private static final String TURNS = "turns.jsonl.gz";
 
-  /** One model for each kind of stored weights. */
-  private static final List<String> KINDS =
-      List.of("default", "forest", "top", "tree", "belief-svm-rbf");
+  static List<String> hardModels() throws IOException {
+    try (Stream<Path> files = Files.walk(FOLDER)) {
+      return files
+          .filter(file -> !FOLDER.equals(file.getParent()) && file.toString().endsWith(MODEL))
+          .map(file -> FOLDER.relativize(file).toString().replace(MODEL, ""))
+          .sorted()
+          .toList();
+    }
+  }
 
   @ParameterizedTest
-  @FieldSource("KINDS")
-  void aModelGivesItsResults(String kind) throws IOException {
-    List<String> expected = Files.readAllLines(FOLDER.resolve(kind + ".txt"));
-    List<String> actual;
-    try (InputStream in = new GZIPInputStream(Files.newInputStream(FOLDER.resolve(kind + MODEL)))) {
-      actual = results(Model.load(in));
+  @MethodSource("hardModels")
+  void aModelGivesItsResultsToTheLastBitAlsoWhenSavedAgain(String name) throws IOException {
+    List<String> expected;
+    try (InputStream in = unpack(name + ".txt.gz")) {
+      expected = new String(in.readAllBytes(), UTF_8).lines().toList();
+    }
+    Model model = load(name);
+    Model saved = Model.load(new ByteArrayInputStream(Desk.bytes(model)));
+
+    List<Result> results = replay(model, name);
+    assertThat(results).hasSameSizeAs(expected);
+    for (int i = 0; i < expected.size(); i++) {
+      assertThat(exactLine(results.get(i))).as("line %d", i + 1).isEqualTo(expected.get(i));
+    }
+    assertThat(replay(saved, name)).isEqualTo(results);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"default", "forest", "top", "tree", "belief-svm-rbf"})
+  void aModelGivesItsResultsOnEasyTurns(String name) throws IOException {
+    List<String> expected = Files.readAllLines(FOLDER.resolve(name + ".txt"));
+    List<String> actual = new ArrayList<>();
+    for (Result result : replay(load(name), name)) {
+      actual.add(result.confidence() + " " + result.action() + " " + result.frame());
+      for (Result.Item item : result.concepts()) {
+        actual.add(item.confidence() + " " + item.action() + "   " + item.concept());
+      }
     }
 
     assertThat(actual).hasSameSizeAs(expected).isNotEmpty();
@@ -56,40 +84,35 @@ class FormatOneTest {
     }
   }
 
-  /** Not a check: this makes the files, and is run only before a format is released. */
-  @Test
-  @Tag("fixtures")
-  void write() throws IOException {
-    Files.createDirectories(FOLDER);
-    TurnWriter.writeAll(Desk.turns(60, 11), TURNS);
-    for (String kind : KINDS) {
-      Settings settings =
-          kind.equals("forest")
-              ? Settings.defaults().withOption("trees", "20")
-              : Settings.defaults().withMethod(kind);
-      Model model = new Trainer(Desk.DOMAIN, settings).train(Desk.turns(300, 1));
-      Path file = FOLDER.resolve(kind + MODEL);
-      try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
-        model.write(out);
-      }
-      Files.write(FOLDER.resolve(kind + ".txt"), results(model));
+  private static Model load(String name) throws IOException {
+    try (InputStream in = unpack(name + MODEL)) {
+      return Model.load(in);
     }
   }
 
-  /** A line for each frame and each of its concepts, with the confidence first. */
-  private static List<String> results(Model model) throws IOException {
-    List<Turn> turns = TurnReader.readAll(TURNS);
-    List<String> lines = new ArrayList<>();
-    for (Result result : Serving.replay(model, turns)) {
-      lines.add(line(result.confidence(), result.action() + " " + result.frame()));
-      for (Result.Item item : result.concepts()) {
-        lines.add(line(item.confidence(), item.action() + "   " + item.concept()));
-      }
-    }
-    return lines;
+  private static InputStream unpack(String file) throws IOException {
+    return new GZIPInputStream(Files.newInputStream(FOLDER.resolve(file)));
   }
 
-  private static String line(double confidence, String what) {
-    return String.format(Locale.ROOT, "%.6f %s", confidence, what);
+  private static List<Result> replay(Model model, String name) throws IOException {
+    return Serving.replay(model, TurnReader.readAll(FOLDER.resolve(name).resolveSibling(TURNS)));
+  }
+
+  private static String exactLine(Result result) {
+    StringBuilder line = new StringBuilder();
+    line.append(result.action() + " " + result.reason() + " " + result.frame());
+    line.append(bits(result.confidence()) + " '" + result.text() + "'");
+    for (Result.Item item : result.concepts()) {
+      line.append(" | " + item.action() + " " + item.concept() + bits(item.confidence()));
+    }
+    for (Result.Alternative other : result.alternatives()) {
+      line.append(" | or " + other.frame() + bits(other.confidence()));
+    }
+    return line.toString();
+  }
+
+  /** In hexadecimal, since JDKs differ in how they write decimals. */
+  private static String bits(double confidence) {
+    return " " + Float.toHexString((float) confidence);
   }
 }
