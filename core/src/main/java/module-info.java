@@ -9,28 +9,26 @@ module dev.rehear {
   requires static org.jspecify;
 
   exports dev.rehear;
-  exports dev.rehear.core.counts to
+  exports dev.rehear.core.engine to
       dev.rehear.training;
-  exports dev.rehear.core.detectors to
+  exports dev.rehear.core.format to
       dev.rehear.training;
-  exports dev.rehear.core.file to
+  exports dev.rehear.core.papers.goals to
       dev.rehear.training;
-  exports dev.rehear.core.frames to
+  exports dev.rehear.core.papers.goals.concepts to
       dev.rehear.training;
-  exports dev.rehear.core.goals to
+  exports dev.rehear.core.papers.goals.rescoring to
       dev.rehear.training;
-  exports dev.rehear.core.goals.concepts to
+  exports dev.rehear.core.papers.tagger to
       dev.rehear.training;
-  exports dev.rehear.core.goals.rescoring to
-      dev.rehear.training;
-  exports dev.rehear.core.lexicon to
+  exports dev.rehear.core.papers.trees to
       dev.rehear.training;
   exports dev.rehear.core.pipeline to
       dev.rehear.training;
-  exports dev.rehear.core.scoring to
+  exports dev.rehear.core.pipeline.counts to
       dev.rehear.training;
-  exports dev.rehear.core.trees to
+  exports dev.rehear.core.pipeline.detectors to
       dev.rehear.training;
-  exports dev.rehear.core.turn to
+  exports dev.rehear.core.pipeline.frames to
       dev.rehear.training;
 }

@@ -4,28 +4,40 @@ module dev.rehear.features {
   requires it.unimi.dsi.fastutil.core;
   requires static org.jspecify;
 
-  exports dev.rehear.features.values.grammar to
+  exports dev.rehear.features.evidence to
       dev.rehear,
       dev.rehear.training;
   exports dev.rehear.features.lattice to
       dev.rehear,
       dev.rehear.training;
+  exports dev.rehear.features.lexicon to
+      dev.rehear,
+      dev.rehear.training;
   exports dev.rehear.features.measures to
       dev.rehear,
       dev.rehear.training;
-  exports dev.rehear.features.values.near to
+  exports dev.rehear.features.ngrams to
       dev.rehear,
       dev.rehear.training;
   exports dev.rehear.features.store to
       dev.rehear,
       dev.rehear.training;
-  exports dev.rehear.features.tagger to
-      dev.rehear,
-      dev.rehear.training;
   exports dev.rehear.features.text to
       dev.rehear,
       dev.rehear.training;
+  exports dev.rehear.features.tuning to
+      dev.rehear,
+      dev.rehear.training;
+  exports dev.rehear.features.turn to
+      dev.rehear,
+      dev.rehear.training;
   exports dev.rehear.features.values to
+      dev.rehear,
+      dev.rehear.training;
+  exports dev.rehear.features.values.grammar to
+      dev.rehear,
+      dev.rehear.training;
+  exports dev.rehear.features.values.near to
       dev.rehear,
       dev.rehear.training;
 }

@@ -1,8 +1,7 @@
 package dev.rehear;
 
-import dev.rehear.core.turn.Context;
-import dev.rehear.core.turn.Input;
-import dev.rehear.core.turn.Snapshots;
+import dev.rehear.features.turn.Context;
+import dev.rehear.features.turn.Input;
 import java.time.LocalDate;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +63,7 @@ public final class Dialogue {
 
   /** Takes a logged turn's prompt, date, values and settled goal. */
   public Dialogue set(Turn turn) {
-    context.set(turn);
+    Buffers.fill(context, turn);
     return this;
   }
 
@@ -76,6 +75,6 @@ public final class Dialogue {
     if (id == null) {
       id = UUID.randomUUID().toString();
     }
-    return context.copyTo(Snapshots.copy(input, Turn.builder().dialogue(id)), input);
+    return Snapshots.turn(context, input).dialogue(id);
   }
 }

@@ -5,16 +5,15 @@ import dev.rehear.Explanation.Considered;
 import dev.rehear.Explanation.Heard;
 import dev.rehear.Explanation.Influence;
 import dev.rehear.Explanation.Question;
+import dev.rehear.core.engine.DecisionTree;
+import dev.rehear.core.engine.Rows;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
 import dev.rehear.core.pipeline.Pipeline;
 import dev.rehear.core.pipeline.Proposer.ClaimScoring;
-import dev.rehear.core.scoring.DecisionTree;
-import dev.rehear.core.scoring.Rows;
-import dev.rehear.core.turn.Context;
-import dev.rehear.core.turn.Evidence;
-import dev.rehear.core.turn.Input;
-import dev.rehear.core.turn.Snapshots;
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.turn.Context;
+import dev.rehear.features.turn.Input;
 import dev.rehear.features.values.HeardValue;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -51,13 +50,13 @@ final class Explainer {
 
   private Explanation explain(Context context, Input input) {
     Result result = interpreter.peek(context, input, new Interpretation()).toResult();
-    Rows rows = pipeline.recipe().sheet().rows();
+    Rows rows = pipeline.rows();
     List<Considered> concepts =
         IntStream.range(0, candidates.claims().size())
             .mapToObj(this::considered)
             .sorted(Comparator.comparingDouble(concept -> -concept.confidence()))
             .toList();
-    pipeline.recipe().scorer().score(rows, scores);
+    pipeline.stages().scorer().score(rows, scores);
     List<Candidate> frames =
         IntStream.range(0, candidates.size())
             .boxed()
@@ -85,13 +84,13 @@ final class Explainer {
               .mapToObj(evidence.words()::text)
               .collect(Collectors.joining(" "));
     }
-    ClaimScoring scoring = pipeline.recipe().proposer().claimScoring();
+    ClaimScoring scoring = pipeline.stages().proposer().claimScoring();
     List<Influence> influences =
         scoring == null
             ? List.of()
             : influences(scoring.rows(), claim, () -> score(scoring, claim));
     return new Considered(
-        claims.toConcept(claim), claims.probability(claim), words, rank, influences);
+        Snapshots.concept(claims, claim), claims.probability(claim), words, rank, influences);
   }
 
   private Candidate candidate(Rows rows, int row) {
@@ -100,7 +99,7 @@ final class Explainer {
       columns.put(rows.names().get(column), (double) rows.get(row, column));
     }
     return new Candidate(
-        candidates.toFrame(row),
+        Snapshots.frame(candidates, row),
         candidates.confidence(row),
         candidates.hypothesis(row) + 1,
         columns,
@@ -108,7 +107,7 @@ final class Explainer {
   }
 
   private List<Question> path(Rows rows, int row) {
-    if (!(pipeline.recipe().scorer() instanceof DecisionTree tree)) {
+    if (!(pipeline.stages().scorer() instanceof DecisionTree tree)) {
       return List.of();
     }
     return tree.path(rows, row).stream()
@@ -147,8 +146,8 @@ final class Explainer {
   }
 
   private double winnersLogOdds(Rows rows) {
-    pipeline.recipe().scorer().score(rows, scores);
-    pipeline.recipe().picker().pick(scores);
+    pipeline.stages().scorer().score(rows, scores);
+    pipeline.stages().picker().pick(scores);
     double confidence = candidates.confidence(pipeline.winner());
     return Math.log(Math.max(confidence, CERTAIN) / Math.max(1 - confidence, CERTAIN));
   }
@@ -166,7 +165,7 @@ final class Explainer {
     Interpretation alone = new Interpretation();
     for (int h = 0; h < weights.length; h++) {
       Hypothesis hypothesis = hypotheses.get(h);
-      single.set(Turn.builder().nbest(List.of(hypothesis)).build());
+      Buffers.fill(single, Turn.builder().nbest(List.of(hypothesis)).build());
       interpreter.peek(context, single, alone);
       list.add(new Heard(h + 1, hypothesis.text(), weights[h], alone.toFrame()));
     }

@@ -1,5 +1,6 @@
 package dev.rehear;
 
+import dev.rehear.features.lexicon.Schema;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -12,7 +13,7 @@ import java.util.stream.Collectors;
  */
 public record Frame(String goal, List<Concept> concepts) {
   /** The goal of a turn that means nothing here. */
-  public static final String NONE = "none";
+  public static final String NONE = Schema.NONE_NAME;
 
   /** Sorts the concepts and drops repeated ones. */
   public Frame {

@@ -1,8 +1,8 @@
 package dev.rehear;
 
 import dev.rehear.core.pipeline.Pipeline;
-import dev.rehear.core.turn.Context;
-import dev.rehear.core.turn.Input;
+import dev.rehear.features.turn.Context;
+import dev.rehear.features.turn.Input;
 
 /**
  * A workspace for interpreting with one {@link Model}. It serves one caller at a time, on any
@@ -85,7 +85,7 @@ public final class Interpreter {
   Interpretation peek(Context context, Input input, Interpretation into) {
     pipeline.run(context, input);
     into.set(pipeline, model.fingerprint());
-    model.judge().decide(pipeline, into);
+    model.actions().decide(pipeline, into);
     return into;
   }
 

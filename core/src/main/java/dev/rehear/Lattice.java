@@ -1,11 +1,11 @@
 package dev.rehear;
 
-import dev.rehear.core.turn.Input;
-import dev.rehear.core.turn.Snapshots;
 import dev.rehear.features.lattice.LatticeSearch;
 import dev.rehear.features.lattice.Links;
 import dev.rehear.features.text.Hypotheses;
 import dev.rehear.features.text.Limits;
+import dev.rehear.features.text.Tokenizer;
+import dev.rehear.features.turn.Input;
 import java.util.List;
 
 /**
@@ -84,7 +84,7 @@ public final class Lattice {
 
   /** Empties the lattice and fills it from a graph. */
   public Lattice set(WordGraph graph) {
-    input.clear().add(graph);
+    Buffers.fill(input.clear(), graph);
     return this;
   }
 
@@ -106,7 +106,7 @@ public final class Lattice {
   public List<Hypothesis> bestPaths(int count) {
     Links links = input.links();
     Hypotheses list = new Hypotheses();
-    new LatticeSearch().standard(links, count, list);
+    new LatticeSearch(Tokenizer.CURRENT).standard(links, count, list);
     if (list.overflowed() && list.size() == 0 && !links.overflowed()) {
       throw new IllegalStateException("the lattice has a cycle");
     }

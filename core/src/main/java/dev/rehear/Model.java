@@ -1,13 +1,16 @@
 package dev.rehear;
 
-import dev.rehear.core.file.AtomicFile;
-import dev.rehear.core.file.Contents;
-import dev.rehear.core.file.Envelope;
-import dev.rehear.core.lexicon.Lexicon;
-import dev.rehear.core.lexicon.Schema;
+import dev.rehear.ModelFormatException.Kind;
+import dev.rehear.core.engine.Kernels;
+import dev.rehear.core.format.AtomicFile;
+import dev.rehear.core.format.Contents;
+import dev.rehear.core.format.Envelope;
+import dev.rehear.core.format.StoredPolicy;
 import dev.rehear.core.pipeline.Pipeline;
-import dev.rehear.core.scoring.Kernels;
+import dev.rehear.features.lexicon.Lexicon;
+import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.store.MalformedModelException;
+import dev.rehear.features.store.UnknownPartException;
 import dev.rehear.features.text.Words;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,12 +26,15 @@ import java.util.stream.IntStream;
 public final class Model {
   private final Contents contents;
   private final Schema schema;
-  private final Judge judge;
+  private final Policy policy;
+  private final ActionChooser actions;
 
   private Model(Contents contents) {
     this.contents = contents;
     schema = contents.lexicon().schema();
-    judge = new Judge(contents.policy(), schema);
+    StoredPolicy stored = contents.policy();
+    policy = new Policy(stored.accept(), stored.confirm(), stored.byGoal(), stored.byConcept());
+    actions = new ActionChooser(policy, schema, contents.lexicon().tuning());
   }
 
   /**
@@ -53,10 +59,17 @@ public final class Model {
 
   private static Model load(InputStream in, String source) throws IOException {
     try {
-      return new Model(Contents.read(Envelope.open(in, source)));
+      return new Model(Contents.read(Envelope.open(in)));
     } catch (MalformedModelException e) {
-      throw new ModelFormatException(
-          ModelFormatException.Kind.DAMAGED, source, String.valueOf(e.getMessage()));
+      Kind kind =
+          switch (e.fault()) {
+            case NOT_A_MODEL -> Kind.NOT_A_MODEL;
+            case CUT_SHORT -> Kind.CUT_SHORT;
+            case DAMAGED -> Kind.DAMAGED;
+          };
+      throw new ModelFormatException(kind, source, String.valueOf(e.getMessage()));
+    } catch (UnknownPartException e) {
+      throw new ModelFormatException(Kind.TOO_NEW, source, String.valueOf(e.getMessage()));
     }
   }
 
@@ -94,7 +107,12 @@ public final class Model {
     requireKnown("goal", policy.acceptForGoals().keySet(), goals());
     requireKnown("concept", policy.acceptForConcepts().keySet(), concepts());
     return new Model(
-        new Contents(fingerprint(), provenance(), policy, contents.lexicon(), contents.method()));
+        contents.with(
+            new StoredPolicy(
+                policy.accept(),
+                policy.confirm(),
+                policy.acceptForGoals(),
+                policy.acceptForConcepts())));
   }
 
   /**
@@ -108,12 +126,12 @@ public final class Model {
       requireKnown("type", List.of(list.type()), types());
       lexicon = lexicon.plus(schema.types().indexOf(list.type()), list.values());
     }
-    return new Model(Contents.of(provenance(), policy(), lexicon, contents.method()));
+    return new Model(Contents.of(provenance(), contents.policy(), lexicon, contents.method()));
   }
 
   /** How confidences become actions. */
   public Policy policy() {
-    return contents.policy();
+    return policy;
   }
 
   /** Sixteen hexadecimal digits that stand for the weights and values. Results carry it. */
@@ -131,7 +149,14 @@ public final class Model {
     return contents.provenance();
   }
 
-  /** The size of the model's file. */
+  /**
+   * Whether it was trained in an older format, and so lacks what training has learned to do since.
+   */
+  public boolean isUpgraded() {
+    return provenance().containsKey(Contents.UPGRADED_FROM);
+  }
+
+  /** The size of the file that {@link #save} writes. */
   public long sizeInBytes() {
     return contents.toBytes().length;
   }
@@ -159,14 +184,14 @@ public final class Model {
   /** Whether the model knows a word, from training or as the start of a listed value. */
   public boolean knowsWord(CharSequence word) {
     Lexicon lexicon = contents.lexicon();
-    Words words = Words.of(word);
+    Words words = lexicon.tokenizer().read(word);
     return IntStream.range(0, words.size())
         .mapToLong(words::hash)
         .allMatch(w -> lexicon.token(w) != Lexicon.UNKNOWN || lexicon.phrases().followers(w) != 0);
   }
 
-  Judge judge() {
-    return judge;
+  ActionChooser actions() {
+    return actions;
   }
 
   private static void requireKnown(String kind, Collection<String> names, List<String> known) {

@@ -1,9 +1,9 @@
 package dev.rehear;
 
-import dev.rehear.core.turn.Input;
 import dev.rehear.features.text.Chars;
 import dev.rehear.features.text.Limits;
 import dev.rehear.features.text.Utf8;
+import dev.rehear.features.turn.Input;
 import java.util.List;
 import java.util.Objects;
 
@@ -33,7 +33,7 @@ public final class NBest {
 
   /** Empties the list and fills it with a logged turn's recognizer output. */
   public NBest set(Turn turn) {
-    input.set(turn);
+    Buffers.fill(input, turn);
     return this;
   }
 

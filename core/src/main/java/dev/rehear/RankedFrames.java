@@ -1,9 +1,9 @@
 package dev.rehear;
 
-import dev.rehear.core.lexicon.Label;
-import dev.rehear.core.lexicon.Schema;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
+import dev.rehear.features.lexicon.Label;
+import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.text.TextCell;
 import java.util.Arrays;
 import java.util.Objects;
@@ -24,7 +24,7 @@ final class RankedFrames {
   // For each claim.
   private final int[] labels = new int[Claims.CAPACITY];
   private final float[] probabilities = new float[Claims.CAPACITY];
-  private TextCell[] values = TextCell.room(new TextCell[0], 1);
+  private TextCell[] values = TextCell.ensure(new TextCell[0], 1);
 
   private Schema schema = Schema.EMPTY;
 
@@ -130,7 +130,7 @@ final class RankedFrames {
 
   private void copy(Claims claims, long used) {
     if (claims.size() > values.length) {
-      values = TextCell.room(values, claims.size());
+      values = TextCell.ensure(values, claims.size());
     }
     for (long rest = used; rest != 0; rest &= rest - 1) {
       int claim = Long.numberOfTrailingZeros(rest);

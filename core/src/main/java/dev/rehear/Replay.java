@@ -1,8 +1,8 @@
 package dev.rehear;
 
-import dev.rehear.core.turn.Context;
-import dev.rehear.core.turn.Conversations;
-import dev.rehear.core.turn.Input;
+import dev.rehear.features.turn.Context;
+import dev.rehear.features.turn.Conversations;
+import dev.rehear.features.turn.Input;
 
 /**
  * Interprets logged {@link Turn}s in order, and gives the results that they gave live. It follows
@@ -24,13 +24,14 @@ public final class Replay {
 
   /** Interprets the next turn. The result is valid until the next call. */
   public Interpretation interpret(Turn turn) {
-    return interpreter.interpret(conversations.enter(turn), input.set(turn), result);
+    return interpreter.interpret(
+        Buffers.enter(conversations, turn), Buffers.fill(input, turn), result);
   }
 
   /** Interprets the next turn, and says why it gets its result. It is slow and allocates. */
   public Explanation explain(Turn turn) {
-    Context context = conversations.enter(turn);
-    Explanation explanation = Explainer.explain(interpreter, context, input.set(turn));
+    Context context = Buffers.enter(conversations, turn);
+    Explanation explanation = Explainer.explain(interpreter, context, Buffers.fill(input, turn));
     interpreter.interpret(context, input, result);
     return explanation;
   }

@@ -1,6 +1,6 @@
 package dev.rehear;
 
-import dev.rehear.core.lexicon.ExtraValues;
+import dev.rehear.features.turn.ExtraValues;
 import java.util.Collection;
 import java.util.List;
 

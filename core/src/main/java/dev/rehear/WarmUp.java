@@ -1,7 +1,7 @@
 package dev.rehear;
 
-import dev.rehear.core.lexicon.Lexicon;
-import dev.rehear.core.lexicon.Schema;
+import dev.rehear.features.lexicon.Lexicon;
+import dev.rehear.features.lexicon.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

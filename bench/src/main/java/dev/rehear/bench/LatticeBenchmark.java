@@ -6,6 +6,7 @@ import dev.rehear.features.lattice.LatticeSearch;
 import dev.rehear.features.lattice.Links;
 import dev.rehear.features.lattice.ListShape;
 import dev.rehear.features.text.Hypotheses;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import dev.rehear.formats.decoders.Slf;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -49,9 +50,9 @@ public class LatticeBenchmark {
   public String file = "";
 
   private final Links links = new Links();
-  private final LatticeSearch search = new LatticeSearch();
+  private final LatticeSearch search = new LatticeSearch(Tokenizer.CURRENT);
   private final Hypotheses list = new Hypotheses();
-  private final Words words = new Words();
+  private final Words words = Tokenizer.CURRENT.newWords();
   private WordGraph graph = new WordGraph(0, 0, List.of());
   private ConceptTransducer concepts = ConceptTransducer.EMPTY;
 
@@ -65,7 +66,7 @@ public class LatticeBenchmark {
   @Setup
   public void load() throws IOException {
     graph = Slf.graph(Path.of(file));
-    ConceptTransducer.Builder builder = ConceptTransducer.builder();
+    ConceptTransducer.Builder builder = ConceptTransducer.builder(Tokenizer.CURRENT);
     for (int label = 0; label < CONCEPTS.size(); label++) {
       for (String phrase : CONCEPTS.get(label).split(",", -1)) {
         builder.add(phrase, label);

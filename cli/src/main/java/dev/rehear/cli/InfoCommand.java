@@ -27,6 +27,11 @@ final class InfoCommand extends Subcommand {
   @Override
   void run(Terminal terminal) throws IOException {
     Model model = ModelOption.load(file);
+    if (model.isUpgraded()) {
+      terminal.note(
+          file
+              + " was trained in an older format. Retrain it: a new model is more accurate, and keeps its callers' values out of the file.");
+    }
     if (json) {
       JsonFigures.print(terminal, toJson(model));
       return;

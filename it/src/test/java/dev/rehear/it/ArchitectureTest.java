@@ -44,7 +44,16 @@ class ArchitectureTest {
 
   @Test
   void trainingReadsNoFormats() {
-    assertUsesOnly(TRAINING, API, CORE, FEATURES, FASTUTIL, "de.bwaldvogel..", "libsvm");
+    assertUsesOnly(
+        TRAINING,
+        API,
+        CORE,
+        FEATURES,
+        FASTUTIL,
+        "org.eclipse.collections..",
+        "com.ibm.icu..",
+        "de.bwaldvogel..",
+        "libsvm");
   }
 
   @Test

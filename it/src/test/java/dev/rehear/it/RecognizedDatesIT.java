@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.rehear.Domain;
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
-import dev.rehear.features.text.Words;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.values.grammar.Grammar;
 import dev.rehear.features.values.grammar.GrammarMatcher;
 import dev.rehear.formats.TurnReader;
@@ -69,7 +69,7 @@ class RecognizedDatesIT {
       int rank = i + 1;
       matcher.find(
           dates,
-          Words.of(nbest.get(i).text()),
+          Tokenizer.CURRENT.read(nbest.get(i).text()),
           GrammarMatcher.NO_DATE,
           (from, to, value, distance) ->
               votes.merge(value.toString(), Math.exp(-2 * distance) / rank, Double::sum));

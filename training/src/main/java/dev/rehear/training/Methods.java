@@ -1,11 +1,11 @@
 package dev.rehear.training;
 
 import dev.rehear.training.frames.FrameTrainer;
-import dev.rehear.training.goals.GoalTrainer;
-import dev.rehear.training.goals.rescoring.Rescoring;
+import dev.rehear.training.papers.goals.GoalTrainer;
+import dev.rehear.training.papers.goals.rescoring.Rescoring;
+import dev.rehear.training.papers.trees.TopTrainer;
+import dev.rehear.training.papers.trees.TreeMethodTrainer;
 import dev.rehear.training.stages.MethodTrainer;
-import dev.rehear.training.trees.TopTrainer;
-import dev.rehear.training.trees.TreeMethodTrainer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

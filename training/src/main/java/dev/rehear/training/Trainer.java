@@ -2,14 +2,14 @@ package dev.rehear.training;
 
 import dev.rehear.Domain;
 import dev.rehear.Model;
-import dev.rehear.Policy;
 import dev.rehear.Turn;
-import dev.rehear.core.file.Contents;
+import dev.rehear.core.format.Contents;
+import dev.rehear.core.format.StoredPolicy;
 import dev.rehear.training.corpus.LatticeOptions;
+import dev.rehear.training.corpus.Options;
 import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.stages.Fitted;
 import dev.rehear.training.stages.MethodTrainer;
-import dev.rehear.training.stages.Options;
 import dev.rehear.training.stages.Thresholds;
 import dev.rehear.training.stages.TrainingRun;
 import java.io.ByteArrayInputStream;
@@ -81,7 +81,7 @@ public final class Trainer {
       run.reportTo(
           (name, done) -> progress.stage(prefix + name, (models.size() + done) / variants.size()));
       Fitted fitted = method.fit(run, options);
-      Policy policy = Thresholds.choose(fitted.heldOut(), variant.acceptedErrorRate());
+      StoredPolicy policy = Thresholds.choose(fitted.heldOut(), variant.acceptedErrorRate());
       models.add(load(Contents.of(provenance.of(variant), policy, own.lexicon(), fitted.method())));
     }
     progress.stage("done", 1);

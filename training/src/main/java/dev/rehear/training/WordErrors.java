@@ -1,5 +1,6 @@
 package dev.rehear.training;
 
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ record WordErrors(int errors, int words) {
     if (transcript == null) {
       return UNKNOWN;
     }
-    Words both = Words.of(transcript, hypothesis);
+    Words both = Tokenizer.CURRENT.read(transcript, hypothesis);
     return both.hypotheses() < 2 ? UNKNOWN : of(both, 1); // fewer, if past the limits
   }
 

@@ -3,6 +3,7 @@ package dev.rehear.training;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.rehear.Buffers;
 import dev.rehear.Concept;
 import dev.rehear.Dialogue;
 import dev.rehear.Domain;
@@ -13,18 +14,18 @@ import dev.rehear.Lattice;
 import dev.rehear.Model;
 import dev.rehear.Reason;
 import dev.rehear.Result;
+import dev.rehear.Snapshots;
 import dev.rehear.Turn;
 import dev.rehear.WordGraph;
-import dev.rehear.core.lexicon.Lexicon;
-import dev.rehear.core.turn.Context;
-import dev.rehear.core.turn.Evidence;
-import dev.rehear.core.turn.Input;
-import dev.rehear.core.turn.LatticeLister;
-import dev.rehear.core.turn.Snapshots;
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.evidence.LatticeLister;
+import dev.rehear.features.lexicon.Lexicon;
+import dev.rehear.features.turn.Context;
+import dev.rehear.features.turn.Input;
 import dev.rehear.training.corpus.BestPaths;
 import dev.rehear.training.corpus.LatticeOptions;
+import dev.rehear.training.corpus.Options;
 import dev.rehear.training.corpus.TrainingCorpus;
-import dev.rehear.training.stages.Options;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
@@ -120,12 +121,12 @@ class LatticeTrainingTest {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     Evidence evidence = new Evidence(lexicon(Map.of()));
     Turn turn = turns().get(0);
-    Context context = new Context().set(turn);
+    Context context = Buffers.fill(new Context(), turn);
     Input input = new Input();
     long least = Long.MAX_VALUE;
     for (int round = 0; round < 5; round++) {
       long before = threads.getCurrentThreadAllocatedBytes();
-      evidence.read(context, input.set(turn));
+      evidence.read(context, Buffers.fill(input, turn));
       least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
     }
     assertThat(least).isZero();
@@ -133,7 +134,7 @@ class LatticeTrainingTest {
 
   private List<String> drawn(String prompt, Map<String, String> options) {
     Lexicon lexicon = lexicon(options);
-    Input input = new Input().set(Turn.builder().lattice(lattice.toGraph()).build());
+    Input input = Buffers.fill(new Input(), Turn.builder().lattice(lattice.toGraph()).build());
     int number = lexicon.schema().prompts().indexOf(prompt);
     return Snapshots.hypotheses(new LatticeLister(lexicon).draw(input, number)).stream()
         .map(Hypothesis::text)

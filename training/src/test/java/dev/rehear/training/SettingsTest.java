@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.rehear.training.corpus.LatticeOptions;
-import dev.rehear.training.stages.Options;
+import dev.rehear.training.corpus.Options;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

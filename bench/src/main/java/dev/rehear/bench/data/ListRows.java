@@ -2,10 +2,10 @@ package dev.rehear.bench.data;
 
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
-import dev.rehear.core.scoring.Forest;
-import dev.rehear.core.scoring.Mlp;
-import dev.rehear.core.scoring.Rows;
-import dev.rehear.features.text.Words;
+import dev.rehear.core.engine.Forest;
+import dev.rehear.core.engine.Mlp;
+import dev.rehear.core.engine.Rows;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.training.learn.ForestTrainer;
 import dev.rehear.training.learn.MlpTrainer;
 import dev.rehear.training.learn.TrainingTable;
@@ -58,7 +58,7 @@ public final class ListRows {
 
   /** A few measures, then the words hashed into the other columns, the early ones weighing more. */
   private static void fill(Rows rows, int rank, Hypothesis hypothesis, double bestScore) {
-    List<String> words = Words.split(hypothesis.text());
+    List<String> words = Tokenizer.CURRENT.split(hypothesis.text());
     rows.set(rank, 0, rank);
     rows.set(rank, 1, (float) (hypothesis.score() - bestScore));
     rows.set(rank, 2, words.size());

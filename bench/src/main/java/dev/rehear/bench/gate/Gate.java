@@ -60,7 +60,7 @@ public final class Gate implements Callable<Integer> {
               + Budgets.ELSEWHERE
               + " times its budget.");
     }
-    List<String> breaches = judge(budgets, Gate::probe);
+    List<String> breaches = actions(budgets, Gate::probe);
     breaches.forEach(breach -> System.out.println("FAILED: " + breach));
     if (breaches.isEmpty()) {
       System.out.println("Every stage is within its budget.");
@@ -69,7 +69,7 @@ public final class Gate implements Callable<Integer> {
   }
 
   /** The breaches that remain however often the measurement is repeated. */
-  static List<String> judge(Budgets budgets, Callable<Map<String, StageCost>> probe)
+  static List<String> actions(Budgets budgets, Callable<Map<String, StageCost>> probe)
       throws Exception {
     List<Map<String, StageCost>> runs = new ArrayList<>();
     List<String> breaches = List.of();

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 public final class Probe {
   /** The stages, then the whole list through the public API. */
   static final List<String> NAMES =
-      Stream.concat(Stages.NAMES.stream(), Stream.of("whole")).toList();
+      Stream.concat(StageMeter.NAMES.stream(), Stream.of("whole")).toList();
 
   private static final int WHOLE = NAMES.size() - 1;
   private static final int REFERENCE = NAMES.size();
@@ -40,7 +40,7 @@ public final class Probe {
 
   private final Task reference;
   private final Task whole;
-  private final Stages stages;
+  private final StageMeter stages;
 
   @SuppressWarnings("UnusedVariable") // Takes the results, so that the compiler drops no work.
   private long sink;
@@ -51,7 +51,7 @@ public final class Probe {
     Yardstick yardstick = new Yardstick();
     reference = new Task(calls.length, i -> yardstick.weigh(calls[i].texts()));
     whole = Task.interpreting(LIVE.model(), calls);
-    stages = new Stages(LIVE.modelFile(), turns);
+    stages = new StageMeter(LIVE.modelFile(), turns);
   }
 
   /** Takes readings in a new JVM, since each JVM's compiler makes somewhat different code. */

@@ -1,6 +1,6 @@
 package dev.rehear.bench.peers;
 
-import dev.rehear.core.scoring.Rows;
+import dev.rehear.core.engine.Rows;
 import java.util.stream.IntStream;
 
 /** Rows without padding, as other libraries take them. */

@@ -1,6 +1,6 @@
 package dev.rehear.bench.peers;
 
-import dev.rehear.core.scoring.Forest;
+import dev.rehear.core.engine.Forest;
 
 /**
  * One of a forest's oblivious trees as an ordinary binary tree, for engines that know no others.

@@ -2,8 +2,8 @@ package dev.rehear.bench.peers;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.rehear.core.scoring.Forest;
-import dev.rehear.core.scoring.Rows;
+import dev.rehear.core.engine.Forest;
+import dev.rehear.core.engine.Rows;
 import java.io.IOException;
 import java.util.List;
 import ml.dmlc.xgboost4j.java.Booster;

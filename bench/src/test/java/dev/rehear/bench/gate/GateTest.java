@@ -17,23 +17,23 @@ class GateTest {
 
   @Test
   void unchangedCodePassesAfterThreeRuns() throws Exception {
-    assertThat(judge(0.41, 0.39, 0.9)).isEmpty();
+    assertThat(actions(0.41, 0.39, 0.9)).isEmpty();
   }
 
   @Test
   void aNoisyStartIsMeasuredAgain() throws Exception {
-    assertThat(judge(0.6, 0.6, 0.4, 0.41, 0.4)).isEmpty();
+    assertThat(actions(0.6, 0.6, 0.4, 0.41, 0.4)).isEmpty();
   }
 
   @Test
   void aSlowdownOfThirtyPercentFailsWithItsFigures() throws Exception {
-    assertThat(judge(0.52, 0.4, 0.52, 0.52, 0.52, 0.52, 0.4, 0.52, 0.52))
+    assertThat(actions(0.52, 0.4, 0.52, 0.52, 0.52, 0.52, 0.4, 0.52, 0.52))
         .containsExactly("scorer takes 0.520 times the yardstick; its budget is 0.480");
   }
 
   @Test
   void oneAllocationInAThousandListsFailsOnAnyMachine() throws Exception {
-    assertThat(Gate.judge(BUDGETS.on("elsewhere"), () -> run(0.52, 0.016)))
+    assertThat(Gate.actions(BUDGETS.on("elsewhere"), () -> run(0.52, 0.016)))
         .containsExactly("scorer allocates 0.016 bytes a list; its budget is 0");
   }
 
@@ -60,9 +60,9 @@ class GateTest {
   }
 
   /** Fails if the gate asks for more runs than are given, or for fewer. */
-  private static List<String> judge(double... ratios) throws Exception {
+  private static List<String> actions(double... ratios) throws Exception {
     Iterator<Double> runs = DoubleStream.of(ratios).iterator();
-    List<String> breaches = Gate.judge(BUDGETS, () -> run(runs.next(), 0));
+    List<String> breaches = Gate.actions(BUDGETS, () -> run(runs.next(), 0));
     assertThat(runs).isExhausted();
     return breaches;
   }

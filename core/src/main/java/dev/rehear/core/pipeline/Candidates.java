@@ -1,8 +1,6 @@
 package dev.rehear.core.pipeline;
 
-import dev.rehear.Frame;
-import dev.rehear.core.turn.Evidence;
-import java.util.stream.IntStream;
+import dev.rehear.features.evidence.Evidence;
 
 /** The frames that a turn may mean, each a goal with a set of claims. Two may be the same frame. */
 public final class Candidates {
@@ -69,15 +67,5 @@ public final class Candidates {
 
   public void confidence(int candidate, float confidence) {
     confidences[candidate] = confidence;
-  }
-
-  /** An immutable copy, for use off the hot path. */
-  public Frame toFrame(int candidate) {
-    return new Frame(
-        evidence.schema().goals().get(goals[candidate]),
-        IntStream.range(0, claims.size())
-            .filter(claim -> (members[candidate] >>> claim & 1) != 0)
-            .mapToObj(claims::toConcept)
-            .toList());
   }
 }

@@ -1,8 +1,7 @@
 package dev.rehear.core.pipeline;
 
-import dev.rehear.Concept;
-import dev.rehear.core.lexicon.Label;
-import dev.rehear.core.turn.Evidence;
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.lexicon.Label;
 
 /** The concepts that a turn may hold, each a label with its value. A set of them is a bit mask. */
 public final class Claims {
@@ -87,16 +86,12 @@ public final class Claims {
     return values[claim] != NO_VALUE && !evidence.values().get(values[claim]).isHeard();
   }
 
+  /** The probability that the claim is right, once a {@link Picker} has set it. */
   public float probability(int claim) {
     return probabilities[claim];
   }
 
   public void probability(int claim, float probability) {
     probabilities[claim] = probability;
-  }
-
-  /** An immutable copy, for use off the hot path. */
-  public Concept toConcept(int claim) {
-    return new Concept(name(claim), value(claim).toString());
   }
 }

@@ -1,12 +1,12 @@
 package dev.rehear.core.pipeline;
 
-import dev.rehear.core.scoring.Rows;
+import dev.rehear.core.engine.Rows;
 import java.util.List;
 
-/** Fills a group of features for every row. Each belongs to one pipeline. */
+/** Describes each candidate by a row of named features. Each belongs to one pipeline. */
 public interface Columns {
   List<String> names();
 
-  /** Sets this group's cells in every row, starting at the given column; NaN for unknown. */
-  void fill(Rows rows, int firstColumn);
+  /** Sets every cell of rows that have these columns; NaN for unknown. */
+  void fill(Rows rows);
 }

@@ -4,7 +4,7 @@ package dev.rehear.core.pipeline;
 public interface Picker {
   /**
    * Sets the calibrated confidence of every candidate and the probability of every claim, and
-   * returns the winner. It may overwrite the scores.
+   * returns the winner. It changes nothing that an earlier stage wrote.
    */
   int pick(float[] scores);
 

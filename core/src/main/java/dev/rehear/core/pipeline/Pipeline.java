@@ -1,16 +1,17 @@
 package dev.rehear.core.pipeline;
 
-import dev.rehear.core.lexicon.Lexicon;
-import dev.rehear.core.scoring.Rows;
-import dev.rehear.core.turn.Context;
-import dev.rehear.core.turn.Evidence;
-import dev.rehear.core.turn.Input;
+import dev.rehear.core.engine.Rows;
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.lexicon.Lexicon;
+import dev.rehear.features.turn.Context;
+import dev.rehear.features.turn.Input;
 
 /** Runs a method over one turn at a time. Not thread-safe; allocates only to grow. */
 public final class Pipeline {
   private final Evidence evidence;
   private final Candidates candidates;
-  private final Recipe recipe;
+  private final Stages stages;
+  private final Rows rows;
   private final float[] scores = new float[Candidates.CAPACITY];
   private boolean fits;
   private int winner;
@@ -22,7 +23,8 @@ public final class Pipeline {
   public Pipeline(Evidence evidence, Method method) {
     this.evidence = evidence;
     candidates = new Candidates(evidence);
-    recipe = method.bind(candidates);
+    stages = method.bind(candidates);
+    rows = new Rows(stages.columns().names());
   }
 
   public void run(Context context, Input input) {
@@ -32,16 +34,17 @@ public final class Pipeline {
 
   /** Chooses a winner for the turn that the evidence holds. */
   public int decide() {
-    recipe.scorer().score(fillRows(), scores);
-    winner = recipe.picker().pick(scores);
+    stages.scorer().score(fillRows(), scores);
+    winner = stages.picker().pick(scores);
     return winner;
   }
 
   /** The first half of {@link #decide}, from which training takes its rows. */
   public Rows fillRows() {
     candidates.clear();
-    recipe.proposer().propose();
-    return recipe.sheet().fill(candidates.size());
+    stages.proposer().propose();
+    stages.columns().fill(rows.resize(candidates.size()));
+    return rows;
   }
 
   /** Whether the last turn was within the limits. */
@@ -61,7 +64,12 @@ public final class Pipeline {
     return candidates;
   }
 
-  public Recipe recipe() {
-    return recipe;
+  /** The candidates' rows, as last filled. */
+  public Rows rows() {
+    return rows;
+  }
+
+  public Stages stages() {
+    return stages;
   }
 }

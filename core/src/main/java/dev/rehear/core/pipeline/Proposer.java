@@ -1,7 +1,7 @@
 package dev.rehear.core.pipeline;
 
-import dev.rehear.core.scoring.Rows;
-import dev.rehear.core.scoring.Scorer;
+import dev.rehear.core.engine.Rows;
+import dev.rehear.core.engine.Scorer;
 import org.jspecify.annotations.Nullable;
 
 /** Proposes what a turn may mean. Each belongs to one pipeline, and may keep working state. */

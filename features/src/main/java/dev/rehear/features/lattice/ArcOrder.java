@@ -2,7 +2,7 @@ package dev.rehear.features.lattice;
 
 import static dev.rehear.features.lattice.SortedLattice.NONE;
 
-import dev.rehear.features.text.Room;
+import dev.rehear.features.text.Capacity;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntComparator;
 import java.util.Arrays;
@@ -31,11 +31,11 @@ final class ArcOrder {
 
   /** Must be called whenever the composition has changed. */
   void reset() {
-    best = Room.of(best, graph.states());
-    next = Room.of(next, graph.arcs());
-    nextRival = Room.of(nextRival, graph.arcs());
-    sorted = Room.of(sorted, graph.arcs());
-    spare = Room.of(spare, graph.arcs());
+    best = Capacity.ensure(best, graph.states());
+    next = Capacity.ensure(next, graph.arcs());
+    nextRival = Capacity.ensure(nextRival, graph.arcs());
+    sorted = Capacity.ensure(sorted, graph.arcs());
+    spare = Capacity.ensure(spare, graph.arcs());
     Arrays.fill(best, 0, graph.states(), UNSORTED);
     best[Composition.END] = NONE;
   }

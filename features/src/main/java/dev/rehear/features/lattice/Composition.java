@@ -3,9 +3,9 @@ package dev.rehear.features.lattice;
 import static dev.rehear.features.lattice.ConceptTransducer.ROOT;
 import static dev.rehear.features.lattice.SortedLattice.NONE;
 
+import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Limits;
-import dev.rehear.features.text.Room;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
@@ -138,8 +138,8 @@ final class Composition {
   }
 
   private void clear(int nodes) {
-    firstAtNode = Room.of(firstAtNode, nodes);
-    rootAtNode = Room.of(rootAtNode, nodes);
+    firstAtNode = Capacity.ensure(firstAtNode, nodes);
+    rootAtNode = Capacity.ensure(rootAtNode, nodes);
     Arrays.fill(firstAtNode, 0, nodes, NONE);
     Arrays.fill(rootAtNode, 0, nodes, NONE);
     pairs.clear();
@@ -176,7 +176,7 @@ final class Composition {
     int known = pairs.size();
     int pair = pairs.numberOf((long) node << 32 | transducerState);
     if (pair == known) {
-      stateOfPair = Room.of(stateOfPair, pair + 1);
+      stateOfPair = Capacity.ensure(stateOfPair, pair + 1);
       stateOfPair[pair] = addStateAt(node, transducerState);
     }
     return stateOfPair[pair];
@@ -191,11 +191,11 @@ final class Composition {
 
   private int addState(int transducerState) {
     if (states == transducerStates.length) {
-      transducerStates = Room.of(transducerStates, states + 1);
-      nextAtNode = Room.of(nextAtNode, states + 1);
-      firstArc = Room.of(firstArc, states + 1);
-      limitArc = Room.of(limitArc, states + 1);
-      best = Room.of(best, states + 1);
+      transducerStates = Capacity.ensure(transducerStates, states + 1);
+      nextAtNode = Capacity.ensure(nextAtNode, states + 1);
+      firstArc = Capacity.ensure(firstArc, states + 1);
+      limitArc = Capacity.ensure(limitArc, states + 1);
+      best = Capacity.ensure(best, states + 1);
     }
     transducerStates[states] = transducerState;
     best[states] = states == END ? 0 : Double.NEGATIVE_INFINITY;
@@ -205,11 +205,11 @@ final class Composition {
   /** Adds an arc with the phrases that were emitted since the last one. */
   private void addArc(int source, int target, int link, double score) {
     if (arcs == targets.length) {
-      sources = Room.of(sources, arcs + 1);
-      targets = Room.of(targets, arcs + 1);
-      links = Room.of(links, arcs + 1);
-      limitPhrase = Room.of(limitPhrase, arcs + 1);
-      weights = Room.of(weights, arcs + 1);
+      sources = Capacity.ensure(sources, arcs + 1);
+      targets = Capacity.ensure(targets, arcs + 1);
+      links = Capacity.ensure(links, arcs + 1);
+      limitPhrase = Capacity.ensure(limitPhrase, arcs + 1);
+      weights = Capacity.ensure(weights, arcs + 1);
     }
     double weight = finite(score);
     for (int index = firstPhrase(arcs); index < phrases.size(); index++) {

@@ -2,6 +2,7 @@ package dev.rehear.features.lattice;
 
 import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Hypotheses;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
@@ -21,7 +22,7 @@ import java.util.BitSet;
  */
 public final class ConceptTransducer {
   /** Finds nothing. */
-  public static final ConceptTransducer EMPTY = builder().build();
+  public static final ConceptTransducer EMPTY = builder(Tokenizer.CURRENT).build();
 
   /** The state in which no word is waiting. */
   static final int ROOT = 0;
@@ -52,8 +53,8 @@ public final class ConceptTransducer {
     }
   }
 
-  public static Builder builder() {
-    return new Builder();
+  public static Builder builder(Tokenizer tokenizer) {
+    return new Builder(tokenizer);
   }
 
   /** Adds the labels of the phrases in one hypothesis to a list. */
@@ -140,9 +141,11 @@ public final class ConceptTransducer {
     private final LongArrayList words = LongArrayList.of(0L);
 
     private final Hypotheses text = new Hypotheses();
-    private final Words read = new Words();
+    private final Words read;
 
-    private Builder() {}
+    private Builder(Tokenizer tokenizer) {
+      read = tokenizer.newWords();
+    }
 
     /**
      * Adds a phrase, unless it has no words or is already there.

@@ -1,7 +1,8 @@
 package dev.rehear.features.lattice;
 
+import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Hypotheses;
-import dev.rehear.features.text.Room;
+import dev.rehear.features.text.Tokenizer;
 import java.util.function.IntToDoubleFunction;
 
 /**
@@ -17,10 +18,10 @@ public final class LatticeSearch {
   /** Favours no concept. */
   public static final IntToDoubleFunction NO_BOOST = label -> 0;
 
-  private final SortedLattice lattice = new SortedLattice();
-  private final Composition graph = new Composition(lattice);
-  private final ArcOrder order = new ArcOrder(graph);
-  private final PathSearch search = new PathSearch(lattice, graph, order);
+  private final SortedLattice lattice;
+  private final Composition graph;
+  private final ArcOrder order;
+  private final PathSearch search;
   private final PathList leaders = new PathList();
   private final PathList paths = new PathList();
   private final SeenKeys listed = new SeenKeys();
@@ -29,6 +30,14 @@ public final class LatticeSearch {
   private int[] nextPath = new int[0];
 
   private int[] limitPath = new int[0];
+
+  /** Takes the tokenizer by which two paths say the same words. */
+  public LatticeSearch(Tokenizer tokenizer) {
+    lattice = new SortedLattice(tokenizer);
+    graph = new Composition(lattice);
+    order = new ArcOrder(graph);
+    search = new PathSearch(lattice, graph, order);
+  }
 
   /** Replaces a list by the best word strings, best first. */
   public void standard(Links links, int count, Hypotheses into) {
@@ -91,8 +100,8 @@ public final class LatticeSearch {
   }
 
   private void findWordings(ListShape shape) {
-    nextPath = Room.of(nextPath, leaders.size() + 1);
-    limitPath = Room.of(limitPath, leaders.size() + 1);
+    nextPath = Capacity.ensure(nextPath, leaders.size() + 1);
+    limitPath = Capacity.ensure(limitPath, leaders.size() + 1);
     for (int leader = 0; leader < leaders.size(); leader++) {
       nextPath[leader] = paths.size();
       if (shape.hypotheses() > 1) {

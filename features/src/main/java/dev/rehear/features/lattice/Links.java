@@ -1,9 +1,9 @@
 package dev.rehear.features.lattice;
 
+import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Hypotheses;
 import dev.rehear.features.text.Limits;
-import dev.rehear.features.text.Room;
 
 /**
  * A word lattice as it was given: links in any order, between nodes with any numbers. NaN means
@@ -156,12 +156,12 @@ public final class Links {
   }
 
   private void grow() {
-    from = Room.of(from, size + 1);
-    to = Room.of(to, size + 1);
-    spelling = Room.of(spelling, size + 1);
-    scores = Room.of(scores, size + 1);
-    starts = Room.of(starts, size + 1);
-    ends = Room.of(ends, size + 1);
-    acoustics = Room.of(acoustics, size + 1);
+    from = Capacity.ensure(from, size + 1);
+    to = Capacity.ensure(to, size + 1);
+    spelling = Capacity.ensure(spelling, size + 1);
+    scores = Capacity.ensure(scores, size + 1);
+    starts = Capacity.ensure(starts, size + 1);
+    ends = Capacity.ensure(ends, size + 1);
+    acoustics = Capacity.ensure(acoustics, size + 1);
   }
 }

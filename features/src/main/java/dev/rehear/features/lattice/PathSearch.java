@@ -4,8 +4,8 @@ import static dev.rehear.features.lattice.Composition.END;
 import static dev.rehear.features.lattice.Composition.START;
 import static dev.rehear.features.lattice.SortedLattice.NONE;
 
+import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Limits;
-import dev.rehear.features.text.Room;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
@@ -99,7 +99,7 @@ final class PathSearch {
     said.clear();
     places.clear();
     if (mode != Mode.WORDINGS_OF_ONE) {
-      visits = Room.of(visits, graph.states());
+      visits = Capacity.ensure(visits, graph.states());
       Arrays.fill(visits, 0, graph.states(), 0);
     }
   }
@@ -152,7 +152,7 @@ final class PathSearch {
     int known = places.size();
     int place = places.numberOf((long) state << 32 | matched);
     if (place == known) {
-      visits = Room.of(visits, place + 1);
+      visits = Capacity.ensure(visits, place + 1);
       visits[place] = 0;
     }
     return place;

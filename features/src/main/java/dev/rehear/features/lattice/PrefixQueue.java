@@ -1,6 +1,6 @@
 package dev.rehear.features.lattice;
 
-import dev.rehear.features.text.Room;
+import dev.rehear.features.text.Capacity;
 
 /**
  * A binary heap that gives out prefixes by least loss. Among equals the newest goes first, so that
@@ -21,8 +21,8 @@ final class PrefixQueue {
 
   void add(int prefix, double loss) {
     if (size == prefixes.length) {
-      prefixes = Room.of(prefixes, size + 1);
-      losses = Room.of(losses, size + 1);
+      prefixes = Capacity.ensure(prefixes, size + 1);
+      losses = Capacity.ensure(losses, size + 1);
     }
     rise(prefix, loss, size++);
   }

@@ -2,7 +2,7 @@ package dev.rehear.features.lattice;
 
 import static dev.rehear.features.lattice.SortedLattice.NONE;
 
-import dev.rehear.features.text.Room;
+import dev.rehear.features.text.Capacity;
 
 /** The beginnings of paths that a search has kept, each one arc longer than its parent. */
 final class Prefixes {
@@ -69,11 +69,11 @@ final class Prefixes {
   }
 
   private void grow() {
-    parents = Room.of(parents, size + 1);
-    arcs = Room.of(arcs, size + 1);
-    matched = Room.of(matched, size + 1);
-    untried = Room.of(untried, size + 1);
-    hashes = Room.of(hashes, size + 1);
-    losses = Room.of(losses, size + 1);
+    parents = Capacity.ensure(parents, size + 1);
+    arcs = Capacity.ensure(arcs, size + 1);
+    matched = Capacity.ensure(matched, size + 1);
+    untried = Capacity.ensure(untried, size + 1);
+    hashes = Capacity.ensure(hashes, size + 1);
+    losses = Capacity.ensure(losses, size + 1);
   }
 }

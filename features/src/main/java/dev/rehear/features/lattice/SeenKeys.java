@@ -1,7 +1,7 @@
 package dev.rehear.features.lattice;
 
+import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Hashes;
-import dev.rehear.features.text.Room;
 import java.util.Arrays;
 
 /**
@@ -44,7 +44,7 @@ final class SeenKeys {
       return table[slot] - base;
     }
     if (size == keys.length) {
-      keys = Room.of(keys, size + 1);
+      keys = Capacity.ensure(keys, size + 1);
     }
     keys[size] = key;
     table[slot] = base + size++;

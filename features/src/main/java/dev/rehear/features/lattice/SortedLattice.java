@@ -1,9 +1,10 @@
 package dev.rehear.features.lattice;
 
+import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Chars;
 import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Hypotheses;
-import dev.rehear.features.text.Room;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import java.util.Arrays;
 
@@ -11,7 +12,7 @@ import java.util.Arrays;
 final class SortedLattice {
   static final int NONE = -1;
 
-  private final Words words = new Words();
+  private final Words words;
   private final Chars spelled = new Chars();
   private Links links = new Links();
   private int[] firstWord = new int[0];
@@ -19,6 +20,10 @@ final class SortedLattice {
   private int[] nextLink = new int[0];
   private int[] unplacedSources = new int[0];
   private int[] order = new int[0];
+
+  SortedLattice(Tokenizer tokenizer) {
+    words = tokenizer.newWords();
+  }
 
   /** Takes a lattice, and says whether it is within the limits and has no cycle. */
   boolean read(Links source) {
@@ -98,7 +103,7 @@ final class SortedLattice {
   private void normalise() {
     int spellings = links.vocabulary().timedWords();
     words.read(links.vocabulary());
-    firstWord = Room.of(firstWord, spellings + 1);
+    firstWord = Capacity.ensure(firstWord, spellings + 1);
     int word = 0;
     for (int spelling = 0; spelling <= spellings; spelling++) {
       firstWord[spelling] = word;
@@ -112,7 +117,7 @@ final class SortedLattice {
   private boolean sort() {
     int nodes = links.nodes();
     gatherLinks(nodes);
-    order = Room.of(order, nodes);
+    order = Capacity.ensure(order, nodes);
     int placed = 0;
     for (int node = 0; node < nodes; node++) {
       if (unplacedSources[node] == 0) {
@@ -130,9 +135,9 @@ final class SortedLattice {
   }
 
   private void gatherLinks(int nodes) {
-    firstLink = Room.of(firstLink, nodes);
-    unplacedSources = Room.of(unplacedSources, nodes);
-    nextLink = Room.of(nextLink, links.size());
+    firstLink = Capacity.ensure(firstLink, nodes);
+    unplacedSources = Capacity.ensure(unplacedSources, nodes);
+    nextLink = Capacity.ensure(nextLink, links.size());
     Arrays.fill(firstLink, 0, nodes, NONE);
     Arrays.fill(unplacedSources, 0, nodes, 0);
     for (int link = 0; link < links.size(); link++) {

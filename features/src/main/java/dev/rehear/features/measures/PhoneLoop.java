@@ -1,9 +1,9 @@
 package dev.rehear.features.measures;
 
+import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Hypotheses;
 import dev.rehear.features.text.Hypotheses.Detail;
 import dev.rehear.features.text.Limits;
-import dev.rehear.features.text.Room;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.Arrays;
 
@@ -41,9 +41,9 @@ public final class PhoneLoop {
       overflowed = true;
       return;
     }
-    starts = Room.of(starts, size + 1);
-    ends = Room.of(ends, size + 1);
-    acoustics = Room.of(acoustics, size + 1);
+    starts = Capacity.ensure(starts, size + 1);
+    ends = Capacity.ensure(ends, size + 1);
+    acoustics = Capacity.ensure(acoustics, size + 1);
     starts[size] = start;
     ends[size] = end;
     acoustics[size++] = acoustic;
@@ -119,10 +119,10 @@ public final class PhoneLoop {
   /** Where phones overlap, the earlier one keeps the time that both claim. */
   private void layOut() {
     int usable = sortUsable();
-    stretchStart = Room.of(stretchStart, usable);
-    stretchLength = Room.of(stretchLength, usable);
-    scoreBefore = Room.of(scoreBefore, usable + 1);
-    secondsBefore = Room.of(secondsBefore, usable + 1);
+    stretchStart = Capacity.ensure(stretchStart, usable);
+    stretchLength = Capacity.ensure(stretchLength, usable);
+    scoreBefore = Capacity.ensure(scoreBefore, usable + 1);
+    secondsBefore = Capacity.ensure(secondsBefore, usable + 1);
     stretches = 0;
     double reached = Double.NEGATIVE_INFINITY;
     for (int i = 0; i < usable; i++) {
@@ -142,7 +142,7 @@ public final class PhoneLoop {
   }
 
   private int sortUsable() {
-    order = Room.of(order, size);
+    order = Capacity.ensure(order, size);
     int usable = 0;
     for (int phone = 0; phone < size; phone++) {
       if (Double.isFinite(ends[phone] - starts[phone]) && Double.isFinite(acoustics[phone])) {

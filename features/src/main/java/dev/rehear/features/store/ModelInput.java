@@ -5,7 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /**
@@ -13,14 +17,24 @@ import java.util.function.Function;
  * every float is finite; any fault is a {@link MalformedModelException}.
  */
 public final class ModelInput {
+  /** The format that {@link ModelOutput} writes. */
+  public static final int NEWEST_FORMAT = 2;
+
   private final ByteBuffer buffer;
+  private final int format;
 
   public ModelInput(byte[] bytes) {
-    this(ByteBuffer.wrap(bytes));
+    this(bytes, NEWEST_FORMAT);
   }
 
-  public ModelInput(ByteBuffer bytes) {
-    buffer = bytes.slice().order(ByteOrder.LITTLE_ENDIAN);
+  public ModelInput(byte[] bytes, int format) {
+    buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    this.format = format;
+  }
+
+  /** The format of the file, for a part whose encoding has changed since. */
+  public int format() {
+    return format;
   }
 
   /** Refuses the model unless the condition holds. */
@@ -53,6 +67,15 @@ public final class ModelInput {
 
   public String readString() {
     return new String(readBytes(), UTF_8);
+  }
+
+  /** Reads the {@code toString} of one of a registry's entries, which are of the named kind. */
+  public <E extends Enum<E>> E readEntry(Class<E> registry, String kind) {
+    String name = readString();
+    return Arrays.stream(registry.getEnumConstants())
+        .filter(entry -> entry.toString().equals(name))
+        .findAny()
+        .orElseThrow(() -> new UnknownPartException(kind, name));
   }
 
   public byte[] readBytes() {
@@ -121,6 +144,14 @@ public final class ModelInput {
       values.add(reader.apply(this));
     }
     return List.copyOf(values);
+  }
+
+  /** Reads a map, which keeps its order. */
+  public <V> Map<String, V> readMap(Function<ModelInput, V> reader) {
+    Map<String, V> map = new LinkedHashMap<>();
+    readList(in -> Map.entry(in.readString(), reader.apply(in)))
+        .forEach(entry -> map.put(entry.getKey(), entry.getValue()));
+    return Collections.unmodifiableMap(map);
   }
 
   public boolean atEnd() {

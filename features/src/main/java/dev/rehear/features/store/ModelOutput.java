@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 
 /** Writes little-endian numbers, and arrays behind their length, for {@link ModelInput}. */
@@ -30,6 +31,10 @@ public final class ModelOutput {
 
   public void writeString(String value) {
     writeBytes(value.getBytes(UTF_8));
+  }
+
+  public void writeEntries(List<? extends Enum<?>> entries) {
+    writeList(entries, (entry, out) -> out.writeString(entry.toString()));
   }
 
   public void writeBytes(byte[] values) {
@@ -59,6 +64,15 @@ public final class ModelOutput {
   public <T> void writeList(List<T> values, BiConsumer<? super T, ModelOutput> writer) {
     writeInt(values.size());
     values.forEach(value -> writer.accept(value, this));
+  }
+
+  public <V> void writeMap(Map<String, V> map, BiConsumer<? super V, ModelOutput> writer) {
+    writeInt(map.size());
+    map.forEach(
+        (key, value) -> {
+          writeString(key);
+          writer.accept(value, this);
+        });
   }
 
   public byte[] toByteArray() {

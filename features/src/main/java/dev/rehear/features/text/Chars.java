@@ -65,7 +65,7 @@ public final class Chars implements CharSequence {
 
   private char[] reserve(int count) {
     if (length + count > array.length) {
-      array = Room.of(array, length + count);
+      array = Capacity.ensure(array, length + count);
     }
     return array;
   }

@@ -23,8 +23,8 @@ public final class ConfusionNetwork {
       arcs.overflow();
       return;
     }
-    firstArcs = Room.of(firstArcs, slots + 1);
-    times = Room.of(times, 2 * slots + 2);
+    firstArcs = Capacity.ensure(firstArcs, slots + 1);
+    times = Capacity.ensure(times, 2 * slots + 2);
     times[2 * slots] = start;
     times[2 * slots + 1] = end;
     firstArcs[slots++] = arcs.size();

@@ -68,9 +68,9 @@ public final class Hypotheses {
     if (refuses(timed >= Limits.WORDS, word)) {
       return;
     }
-    timedStart = Room.of(timedStart, timed + 1);
-    timedEnd = Room.of(timedEnd, timed + 1);
-    details = Room.of(details, (timed + 1) * DETAILS);
+    timedStart = Capacity.ensure(timedStart, timed + 1);
+    timedEnd = Capacity.ensure(timedEnd, timed + 1);
+    details = Capacity.ensure(details, (timed + 1) * DETAILS);
     timedStart[timed] = chars.length();
     timedEnd[timed] = chars.append(word).length();
     chars.append(' ');
@@ -163,10 +163,10 @@ public final class Hypotheses {
   }
 
   private void grow() {
-    textStart = Room.of(textStart, size + 1);
-    textEnd = Room.of(textEnd, size + 1);
-    scores = Room.of(scores, size + 1);
-    confidences = Room.of(confidences, size + 1);
-    firstTimed = Room.of(firstTimed, size + 1);
+    textStart = Capacity.ensure(textStart, size + 1);
+    textEnd = Capacity.ensure(textEnd, size + 1);
+    scores = Capacity.ensure(scores, size + 1);
+    confidences = Capacity.ensure(confidences, size + 1);
+    firstTimed = Capacity.ensure(firstTimed, size + 1);
   }
 }

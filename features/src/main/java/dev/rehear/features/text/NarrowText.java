@@ -27,7 +27,7 @@ final class NarrowText {
   void set(Chars text) {
     int length = text.length();
     if (length > wide.capacity()) {
-      wide = CharBuffer.wrap(Room.of(wide.array(), length));
+      wide = CharBuffer.wrap(Capacity.ensure(wide.array(), length));
       bytes = new byte[wide.capacity() + Long.BYTES];
       narrow = ByteBuffer.wrap(bytes);
     }

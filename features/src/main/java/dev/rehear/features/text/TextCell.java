@@ -27,7 +27,7 @@ public final class TextCell {
   }
 
   /** Grows an array of cells to at least this size, with a cell in every place. */
-  public static TextCell[] room(TextCell[] cells, int size) {
-    return Room.filled(cells, size, TextCell::new);
+  public static TextCell[] ensure(TextCell[] cells, int size) {
+    return Capacity.ensureFilled(cells, size, TextCell::new);
   }
 }

@@ -2,7 +2,6 @@ package dev.rehear.features.text;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * The words of a whole list, numbered through from its first hypothesis to its last. With {@link
@@ -34,17 +33,12 @@ public final class Words {
 
   /** Reads the given hypotheses into a new buffer. */
   public static Words of(CharSequence... texts) {
-    Hypotheses list = new Hypotheses();
-    for (CharSequence text : texts) {
-      list.add(text, Double.NaN, Double.NaN);
-    }
-    return new Words().read(list);
+    return Tokenizer.CURRENT.read(texts);
   }
 
   /** The words of a text as strings, for use off the hot path. */
   public static List<String> split(CharSequence text) {
-    Words words = of(text);
-    return IntStream.range(0, words.size()).mapToObj(words::text).toList();
+    return Tokenizer.CURRENT.split(text);
   }
 
   /** Replaces the content with the words of the list. */
@@ -57,7 +51,7 @@ public final class Words {
     length = 0;
     hasTimes = list.timedWords() > 0;
     if (list.size() >= firsts.length) {
-      firsts = Room.of(firsts, list.size() + 1);
+      firsts = Capacity.ensure(firsts, list.size() + 1);
     }
     sourceLength = list.chars().length();
     reserve(0);
@@ -161,7 +155,7 @@ public final class Words {
   private void scanTimed(Hypotheses list, int from, int to, int timedWord) {
     int first = size;
     scan(list.chars().array(), from, to + 1);
-    timed = Room.of(timed, size);
+    timed = Capacity.ensure(timed, size);
     Arrays.fill(timed, first, size, timedWord);
   }
 
@@ -238,12 +232,12 @@ public final class Words {
   void reserve(int more) {
     int needed = length + sourceLength + more + 2;
     if (needed > chars.length) {
-      chars = Room.of(chars, needed);
-      ends = Room.of(ends, needed);
-      hashes = Room.of(hashes, needed);
-      accents = Room.of(accents, needed);
-      origins = Room.of(origins, needed);
-      owners = Room.of(owners, needed);
+      chars = Capacity.ensure(chars, needed);
+      ends = Capacity.ensure(ends, needed);
+      hashes = Capacity.ensure(hashes, needed);
+      accents = Capacity.ensure(accents, needed);
+      origins = Capacity.ensure(origins, needed);
+      owners = Capacity.ensure(owners, needed);
     }
   }
 }

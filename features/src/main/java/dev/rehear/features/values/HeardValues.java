@@ -1,6 +1,6 @@
 package dev.rehear.features.values;
 
-import dev.rehear.features.text.Room;
+import dev.rehear.features.text.Capacity;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +56,7 @@ public final class HeardValues {
     value.hear(hypothesis, weight, from, to, distance);
     int at = FIELDS * mentionCount++;
     if (at + FIELDS > mentions.length) {
-      mentions = Room.of(mentions, at + FIELDS);
+      mentions = Capacity.ensure(mentions, at + FIELDS);
     }
     mentions[at] = value.index();
     mentions[at + 1] = hypothesis;

@@ -3,6 +3,7 @@ package dev.rehear.features.values;
 import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Hypotheses;
 import dev.rehear.features.text.KeyIndex;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
@@ -29,10 +30,10 @@ public final class Phrases {
   }
 
   /** Takes each phrase with the value that it says. A phrase without words says nothing. */
-  public Phrases(List<String> phrases, List<Value> values) {
+  public Phrases(Tokenizer tokenizer, List<String> phrases, List<Value> values) {
     Long2ObjectMap<Node> trie = new Long2ObjectLinkedOpenHashMap<>(2 * phrases.size());
     Hypotheses text = new Hypotheses();
-    Words words = new Words();
+    Words words = tokenizer.newWords();
     for (int i = 0; i < phrases.size(); i++) {
       text.clear().add(phrases.get(i), Double.NaN, Double.NaN);
       insert(trie, words.read(text), values.get(i));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rehear.features.text.Hypotheses;
 import dev.rehear.features.text.Hypotheses.Detail;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,7 +28,7 @@ class LatticeSearchPropertiesTest {
     Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.MAX_VALUE, 0, 0, -1
   };
 
-  private final LatticeSearch search = new LatticeSearch();
+  private final LatticeSearch search = new LatticeSearch(Tokenizer.CURRENT);
   private final Links links = new Links();
   private final Hypotheses list = new Hypotheses();
 
@@ -87,7 +88,8 @@ class LatticeSearchPropertiesTest {
     ConceptTransducer transducer = transducer(phrases(random));
     ListShape shape = shape(random);
 
-    new LatticeSearch().structured(links, transducer, label -> ODD_SCORES[label], shape, list);
+    new LatticeSearch(Tokenizer.CURRENT)
+        .structured(links, transducer, label -> ODD_SCORES[label], shape, list);
     List<Path> fresh = drawn();
     search.structured(links, transducer, label -> ODD_SCORES[label], shape, list);
 
@@ -142,7 +144,7 @@ class LatticeSearchPropertiesTest {
   }
 
   private static ConceptTransducer transducer(Map<List<String>, Integer> phrases) {
-    ConceptTransducer.Builder builder = ConceptTransducer.builder();
+    ConceptTransducer.Builder builder = ConceptTransducer.builder(Tokenizer.CURRENT);
     phrases.forEach((words, label) -> builder.add(String.join(" ", words), label));
     return builder.build();
   }
@@ -171,7 +173,7 @@ class LatticeSearchPropertiesTest {
     for (int i = 0; i < lattice.size(); i++) {
       Link link = lattice.get(i);
       if (link.from() == node) {
-        List<String> own = Words.split(link.word());
+        List<String> own = Tokenizer.CURRENT.split(link.word());
         for (Path rest : paths(lattice, link.to())) {
           paths.add(
               new Path(
@@ -200,7 +202,7 @@ class LatticeSearchPropertiesTest {
 
   private List<Path> drawn() {
     assertThat(list.overflowed()).isFalse();
-    Words words = new Words().read(list);
+    Words words = Tokenizer.CURRENT.newWords().read(list);
     return IntStream.range(0, list.size())
         .mapToObj(
             h ->

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import dev.rehear.features.text.Hypotheses;
 import dev.rehear.features.text.Limits;
+import dev.rehear.features.text.Tokenizer;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,14 +16,14 @@ class LatticeSearchTest {
   private static final int FOOD = 0;
   private static final int PRICE = 1;
   private static final ConceptTransducer CONCEPTS =
-      ConceptTransducer.builder()
+      ConceptTransducer.builder(Tokenizer.CURRENT)
           .add("thai", FOOD)
           .add("north indian", FOOD)
           .add("cheap", PRICE)
           .build();
   private static final ListShape SHAPE = ListShape.structured(3, 2);
 
-  private final LatticeSearch search = new LatticeSearch();
+  private final LatticeSearch search = new LatticeSearch(Tokenizer.CURRENT);
   private final Links links = new Links();
   private final Hypotheses list = new Hypotheses();
 
@@ -118,7 +119,7 @@ class LatticeSearchTest {
   @Test
   void aCompositionOutOfProportionGivesTheStandardList() {
     String[] names = IntStream.range(0, 300).mapToObj(i -> "n" + i).toArray(String[]::new);
-    ConceptTransducer.Builder pairs = ConceptTransducer.builder();
+    ConceptTransducer.Builder pairs = ConceptTransducer.builder(Tokenizer.CURRENT);
     for (String name : names) {
       pairs.add(name + " n299", 0);
     }

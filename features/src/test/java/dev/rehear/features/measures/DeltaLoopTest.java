@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.rehear.features.text.Hypotheses;
-import dev.rehear.features.text.Words;
+import dev.rehear.features.text.Tokenizer;
 import java.util.List;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -40,7 +40,7 @@ class DeltaLoopTest {
     Hypotheses list = nearBastille();
 
     // (-0.5 - 2 - 0.1) / 3
-    assertThat(DeltaLoop.mean(list, new Words().read(list), 0))
+    assertThat(DeltaLoop.mean(list, Tokenizer.CURRENT.newWords().read(list), 0))
         .isCloseTo(-0.866667f, within(1e-5f));
   }
 
@@ -76,6 +76,6 @@ class DeltaLoopTest {
   }
 
   private static float of(Hypotheses list, int from, int to) {
-    return DeltaLoop.of(list, new Words().read(list), from, to);
+    return DeltaLoop.of(list, Tokenizer.CURRENT.newWords().read(list), from, to);
   }
 }

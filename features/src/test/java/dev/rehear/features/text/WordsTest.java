@@ -33,12 +33,12 @@ class WordsTest {
           ข้าวผัด กุ้ง                             | ข้าวผัด กุ้ง
           """)
   void normalises(String text, String words) {
-    assertThat(String.join(" ", Words.split(text))).isEqualTo(words);
+    assertThat(String.join(" ", Tokenizer.CURRENT.split(text))).isEqualTo(words);
   }
 
   @Test
   void accentsShareAHashButStayApart() {
-    Words words = Words.of("pâte pâté PATE");
+    Words words = Tokenizer.CURRENT.read("pâte pâté PATE");
     assertThat(words.hash(0)).isEqualTo(words.hash(1)).isEqualTo(words.hash(2));
     assertThat(words.accents(0)).isNotEqualTo(words.accents(1)).isNotZero();
     assertThat(words.accents(2)).isZero();
@@ -46,7 +46,7 @@ class WordsTest {
 
   @Property(seed = "1")
   void plainTextSplitsAtSpaces(@ForAll @AlphaChars @NumericChars @Chars(' ') String text) {
-    assertThat(Words.split(text))
+    assertThat(Tokenizer.CURRENT.split(text))
         .isEqualTo(
             Arrays.stream(text.toLowerCase(Locale.ROOT).split(" "))
                 .filter(word -> !word.isEmpty())
@@ -61,9 +61,10 @@ class WordsTest {
                   @AlphaChars @Chars({' ', ' ', ' ', '\'', '@', '`', '{', '7', 'é', 'ÿ', 'š', '한'})
                   String>
               texts) {
-    Words quick = Words.of(texts.toArray(String[]::new));
+    Words quick = Tokenizer.CURRENT.read(texts.toArray(String[]::new));
     Words slow =
-        Words.of(texts.stream().map(t -> t.replace(' ', '\t') + "\t").toArray(String[]::new));
+        Tokenizer.CURRENT.read(
+            texts.stream().map(t -> t.replace(' ', '\t') + "\t").toArray(String[]::new));
 
     assertThat(describe(quick)).isEqualTo(describe(slow));
   }
@@ -71,25 +72,25 @@ class WordsTest {
   @Property(seed = "5")
   void onlyEqualWordsShareAHash(
       @ForAll @Chars({'a', 'b', 'ก', 'ข', ' '}) @StringLength(max = 400) String text) {
-    Words words = Words.of(text);
+    Words words = Tokenizer.CURRENT.read(text);
 
     assertThat(IntStream.range(0, words.size()).mapToLong(words::hash).distinct())
-        .hasSize(Set.copyOf(Words.split(text)).size());
+        .hasSize(Set.copyOf(Tokenizer.CURRENT.split(text)).size());
   }
 
   @Property(seed = "2")
   void composedAndDecomposedAgree(
       @ForAll @Chars({'é', 'Å', 'ñ', 'ệ', '한', 'が', 'й', 'a', ' ', '\''}) String text) {
-    assertThat(Words.split(Normalizer.normalize(text, Normalizer.Form.NFD)))
-        .isEqualTo(Words.split(text));
+    assertThat(Tokenizer.CURRENT.split(Normalizer.normalize(text, Normalizer.Form.NFD)))
+        .isEqualTo(Tokenizer.CURRENT.split(text));
   }
 
   @Property(seed = "3")
   void aUsedBufferReadsAsANewOne(@ForAll String before, @ForAll String text) {
     Hypotheses list = new Hypotheses();
     list.add(text, 0, 0);
-    Words used = Words.of(before).read(list);
-    Words fresh = Words.of(text);
+    Words used = Tokenizer.CURRENT.read(before).read(list);
+    Words fresh = Tokenizer.CURRENT.read(text);
     assertThat(used.size()).isEqualTo(fresh.size());
     for (int w = 0; w < fresh.size(); w++) {
       assertThat(used.hash(w)).isEqualTo(fresh.hash(w));

@@ -2,6 +2,7 @@ package dev.rehear.features.values;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,8 +47,10 @@ class PhrasesTest {
   }
 
   private static List<String> match(List<String> listed, String said) {
-    Phrases phrases = new Phrases(listed, listed.stream().map(text -> new Value(0, text)).toList());
-    Words words = Words.of(said);
+    Phrases phrases =
+        new Phrases(
+            Tokenizer.CURRENT, listed, listed.stream().map(text -> new Value(0, text)).toList());
+    Words words = Tokenizer.CURRENT.read(said);
     List<String> found = new ArrayList<>();
     phrases.match(words, 0, (from, to, value) -> found.add(value.text()));
     return found;

@@ -12,7 +12,7 @@ import dev.rehear.Model;
 import dev.rehear.NBest;
 import dev.rehear.Result;
 import dev.rehear.Turn;
-import dev.rehear.core.frames.FrameMethod;
+import dev.rehear.core.pipeline.frames.Column;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -97,7 +97,7 @@ class InterpreterTest {
     Explanation explanation = interpreter.explain(dialogue, nbest.add("thai food"));
 
     assertThat(explanation.candidates().get(0).columns().keySet())
-        .containsExactlyElementsOf(FrameMethod.FRAME_COLUMNS);
+        .containsExactlyElementsOf(Column.names(Column.OF_FRAMES));
   }
 
   private Result afterAnOrder(String settled) {

@@ -95,7 +95,7 @@ class ModelFileTest {
 
   @Test
   void aLaterFormatIsTooNew() throws IOException {
-    assertThat(refusal(withHeaderField(MAGIC, 2), file.length)).isEqualTo(Kind.TOO_NEW);
+    assertThat(refusal(withHeaderField(MAGIC, 3), file.length)).isEqualTo(Kind.TOO_NEW);
   }
 
   @Test

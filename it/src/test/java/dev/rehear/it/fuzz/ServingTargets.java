@@ -12,7 +12,8 @@ import dev.rehear.NBest;
 import dev.rehear.Replay;
 import dev.rehear.Result;
 import dev.rehear.Turn;
-import dev.rehear.core.file.Envelope;
+import dev.rehear.core.format.Envelope;
+import dev.rehear.features.store.ModelInput;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.ResultWriter;
 import dev.rehear.formats.TurnReader;
@@ -44,7 +45,7 @@ final class ServingTargets {
   static Target model() throws IOException {
     List<byte[]> bodies = new ArrayList<>();
     for (Model model : Desk.models()) {
-      bodies.add(Envelope.open(new ByteArrayInputStream(Desk.bytes(model)), model.method()));
+      bodies.add(Envelope.open(new ByteArrayInputStream(Desk.bytes(model))).body());
     }
     List<Turn> turns = new ArrayList<>(Desk.turns(12, 2));
     turns.add(new OddTurns(new Random(1)::nextInt).next());
@@ -58,7 +59,7 @@ final class ServingTargets {
           while (edits.remaining() >= EDIT) {
             edit(ByteBuffer.wrap(body).order(ByteOrder.LITTLE_ENDIAN), edits);
           }
-          return loadsAndServes(Envelope.seal(body), turns);
+          return loadsAndServes(new Envelope(ModelInput.NEWEST_FORMAT, body).seal(), turns);
         });
   }
 

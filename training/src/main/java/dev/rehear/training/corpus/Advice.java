@@ -4,7 +4,7 @@ import dev.rehear.Concept;
 import dev.rehear.Domain;
 import dev.rehear.Frame;
 import dev.rehear.Turn;
-import dev.rehear.features.text.Words;
+import dev.rehear.features.text.Tokenizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,7 +72,7 @@ final class Advice {
     Map<String, String> messages = new TreeMap<>();
     for (Turn turn : turns) {
       if (turn.transcript() != null && turn.reference() != null) {
-        String text = String.join(" ", Words.split(turn.transcript()));
+        String text = String.join(" ", Tokenizer.CURRENT.split(turn.transcript()));
         String setting = turn.prompt() + " " + turn.today() + " " + text;
         Frame earlier = meanings.putIfAbsent(setting, turn.reference());
         if (earlier != null && !earlier.equals(turn.reference())) {

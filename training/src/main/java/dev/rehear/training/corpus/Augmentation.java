@@ -22,9 +22,9 @@ final class Augmentation {
   static List<Sample> of(Domain domain, List<Sample> given, long seed) {
     ListSimulator simulator =
         new ListSimulator(domain, given.stream().map(Sample::turn).toList(), seed);
-    List<Sample> samples = Hearings.of(given, simulator, seed);
+    List<Sample> samples = SimulatedTurns.of(given, simulator, seed);
     List<Sample> distractors = distractors(samples, simulator, new Random(seed));
-    samples.addAll(Stripping.copies(samples, seed));
+    samples.addAll(DegradedCopies.copies(samples, seed));
     samples.addAll(distractors);
     return samples;
   }

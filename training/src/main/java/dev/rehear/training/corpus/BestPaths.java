@@ -1,10 +1,12 @@
 package dev.rehear.training.corpus;
 
+import dev.rehear.Buffers;
+import dev.rehear.Snapshots;
 import dev.rehear.Turn;
-import dev.rehear.core.turn.Input;
-import dev.rehear.core.turn.Snapshots;
 import dev.rehear.features.lattice.LatticeSearch;
 import dev.rehear.features.text.Hypotheses;
+import dev.rehear.features.text.Tokenizer;
+import dev.rehear.features.turn.Input;
 
 /** Gives a list to turns that have only a lattice, for the steps that read lists. */
 public final class BestPaths {
@@ -18,7 +20,8 @@ public final class BestPaths {
       return turn;
     }
     Hypotheses list = new Hypotheses();
-    new LatticeSearch().standard(new Input().set(turn).links(), COUNT, list);
+    new LatticeSearch(Tokenizer.CURRENT)
+        .standard(Buffers.fill(new Input(), turn).links(), COUNT, list);
     return turn.toBuilder().nbest(Snapshots.hypotheses(list)).build();
   }
 }

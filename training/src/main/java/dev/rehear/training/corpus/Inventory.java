@@ -2,13 +2,13 @@ package dev.rehear.training.corpus;
 
 import dev.rehear.Concept;
 import dev.rehear.Domain;
-import dev.rehear.core.lexicon.Label;
-import dev.rehear.core.lexicon.Listing;
-import dev.rehear.core.lexicon.Schema;
-import dev.rehear.core.lexicon.TypeGrammar;
-import dev.rehear.core.turn.Context;
+import dev.rehear.features.lexicon.Label;
+import dev.rehear.features.lexicon.Listing;
+import dev.rehear.features.lexicon.Schema;
+import dev.rehear.features.lexicon.TypeGrammar;
 import dev.rehear.features.text.Names;
-import dev.rehear.features.text.Words;
+import dev.rehear.features.text.Tokenizer;
+import dev.rehear.features.turn.Context;
 import dev.rehear.features.values.Value;
 import dev.rehear.features.values.grammar.Grammar;
 import dev.rehear.features.values.grammar.GrammarMatcher;
@@ -149,7 +149,7 @@ final class Inventory {
     if (listed != null) {
       return listed;
     }
-    List<String> words = Words.split(value);
+    List<String> words = Tokenizer.CURRENT.split(value);
     long saying = uses.stream().filter(use -> says(use, words)).count();
     if (saying > 0 && uses.stream().anyMatch(use -> use.turn().values().containsKey(type))) {
       return value;
@@ -170,7 +170,7 @@ final class Inventory {
     new GrammarMatcher()
         .find(
             Objects.requireNonNull(grammars.get(type)),
-            Words.of(use.texts().toArray(String[]::new)),
+            Tokenizer.CURRENT.read(use.texts().toArray(String[]::new)),
             today(use),
             (from, to, reading, distance) -> readings.add(reading.toString()));
     return readings.contains(value);
@@ -184,6 +184,6 @@ final class Inventory {
 
   private static boolean says(Sample use, List<String> words) {
     return use.texts().stream()
-        .anyMatch(text -> Collections.indexOfSubList(Words.split(text), words) >= 0);
+        .anyMatch(text -> Collections.indexOfSubList(Tokenizer.CURRENT.split(text), words) >= 0);
   }
 }

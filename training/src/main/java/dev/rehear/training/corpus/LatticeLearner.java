@@ -1,18 +1,20 @@
 package dev.rehear.training.corpus;
 
+import dev.rehear.Buffers;
 import dev.rehear.Hypothesis;
+import dev.rehear.Snapshots;
 import dev.rehear.Turn;
-import dev.rehear.core.lexicon.Cues;
-import dev.rehear.core.lexicon.LatticeGuide;
-import dev.rehear.core.lexicon.Lexicon;
-import dev.rehear.core.lexicon.Schema;
-import dev.rehear.core.lexicon.TypeGrammar;
-import dev.rehear.core.turn.Input;
-import dev.rehear.core.turn.LatticeLister;
-import dev.rehear.core.turn.Snapshots;
+import dev.rehear.features.evidence.LatticeLister;
 import dev.rehear.features.lattice.ConceptTransducer;
+import dev.rehear.features.lexicon.LatticeCues;
+import dev.rehear.features.lexicon.LatticeGuide;
+import dev.rehear.features.lexicon.Lexicon;
+import dev.rehear.features.lexicon.Schema;
+import dev.rehear.features.lexicon.TypeGrammar;
 import dev.rehear.features.measures.ListWeights;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.turn.Input;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
@@ -47,7 +49,7 @@ final class LatticeLearner {
   /** The lexicon with what it needs to read lattices, whether or not the examples have any. */
   static Lexicon teach(Lexicon lexicon, List<Example> examples, LatticeOptions options) {
     LatticeLearner learner = new LatticeLearner(lexicon, examples);
-    Cues cues = learner.cues();
+    LatticeCues cues = learner.cues();
     Lexicon plain =
         lexicon.with(
             new LatticeGuide(
@@ -69,7 +71,7 @@ final class LatticeLearner {
     for (Example example : examples) {
       Turn turn = example.turn();
       if (turn.lattice() != null) {
-        List<Hypothesis> list = Snapshots.hypotheses(lister.draw(input.set(turn), -1));
+        List<Hypothesis> list = Snapshots.hypotheses(lister.draw(Buffers.fill(input, turn), -1));
         drawn.add(example.sample().with(turn.toBuilder().nbest(list).lattice(null).build()));
       }
     }
@@ -77,7 +79,7 @@ final class LatticeLearner {
   }
 
   /** The grammars' words, without those like "a" that are mostly said where there is no value. */
-  private Cues cues() {
+  private LatticeCues cues() {
     Map<Long, BitSet> typesOfWord = new TreeMap<>();
     for (TypeGrammar grammar : lexicon.grammars()) {
       for (long word : grammar.grammar().words()) {
@@ -97,7 +99,7 @@ final class LatticeLearner {
     typesOfWord.keySet().removeIf(word -> merits.get(word.longValue()) < 0);
     Map<BitSet, Integer> labels = new HashMap<>();
     typesOfWord.values().forEach(t -> labels.putIfAbsent(t, schema.types().size() + labels.size()));
-    return new Cues(
+    return new LatticeCues(
         schema.types().size() + labels.size(),
         typesOfWord.keySet().stream().mapToLong(Long::longValue).toArray(),
         typesOfWord.values().stream().mapToInt(types -> labels.getOrDefault(types, 0)).toArray());
@@ -141,6 +143,6 @@ final class LatticeLearner {
 
   /** The transcript or, failing that, the best hypothesis. */
   private static Words said(Example example) {
-    return Words.of(example.sample().texts().get(0));
+    return Tokenizer.CURRENT.read(example.sample().texts().get(0));
   }
 }

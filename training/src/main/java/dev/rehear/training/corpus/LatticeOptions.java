@@ -1,7 +1,6 @@
 package dev.rehear.training.corpus;
 
 import dev.rehear.features.lattice.ListShape;
-import dev.rehear.training.stages.Options;
 import java.util.List;
 import java.util.Map;
 

@@ -4,15 +4,17 @@ import dev.rehear.Concept;
 import dev.rehear.Domain;
 import dev.rehear.Frame;
 import dev.rehear.Hypothesis;
-import dev.rehear.core.lexicon.LatticeGuide;
-import dev.rehear.core.lexicon.Lexicon;
-import dev.rehear.core.lexicon.Listing;
-import dev.rehear.core.lexicon.Schema;
+import dev.rehear.features.lexicon.LatticeGuide;
+import dev.rehear.features.lexicon.Lexicon;
+import dev.rehear.features.lexicon.Listing;
+import dev.rehear.features.lexicon.PipelineSpec;
+import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.text.Names;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.Value;
-import dev.rehear.features.values.near.Confusions;
+import dev.rehear.features.values.near.LetterConfusions;
 import dev.rehear.training.near.ConfusionLearner;
 import java.util.List;
 import java.util.Objects;
@@ -38,6 +40,7 @@ final class LexiconBuilder {
             names(prompts.stream().flatMap(p -> p.concepts().stream()).map(Concept::name)));
     List<Listing> listings = inventory.listings();
     return new Lexicon(
+        PipelineSpec.CURRENT,
         schema,
         vocabulary(samples),
         listings,
@@ -53,9 +56,9 @@ final class LexiconBuilder {
 
   /** Made-up errors stay unknown words, so that a model learns to look for values near those. */
   private static KeyIndex vocabulary(List<Sample> samples) {
-    Support support = new Support();
+    SpeakerCounts support = new SpeakerCounts();
     for (Sample sample : samples) {
-      Words words = Words.of(sample.texts().toArray(String[]::new));
+      Words words = Tokenizer.CURRENT.read(sample.texts().toArray(String[]::new));
       int typed = sample.turn().transcript() == null ? 0 : words.limit(0);
       for (int w = 0; w < (sample.isMadeUp() ? typed : words.size()); w++) {
         support.add(words.hash(w), sample, w < typed);
@@ -64,14 +67,15 @@ final class LexiconBuilder {
     return new KeyIndex(support.keys(LEAST_GROUPS, MOST_WORDS));
   }
 
-  private static Confusions confusions(
+  private static LetterConfusions confusions(
       Domain domain, Inventory inventory, List<Listing> listings, List<Sample> samples) {
     ConfusionLearner learner = new ConfusionLearner(domain.locale());
     for (Sample sample : samples) {
       if (sample.origin() == Sample.Origin.RECOGNIZED) {
         for (Value value : inventory.listedValues(sample)) {
           learner.add(
-              Words.of(sample.turn().nbest().stream().map(Hypothesis::text).toArray(String[]::new)),
+              Tokenizer.CURRENT.read(
+                  sample.turn().nbest().stream().map(Hypothesis::text).toArray(String[]::new)),
               value.text(),
               listings.stream().anyMatch(list -> list.type() == value.type() && list.spelled()));
         }

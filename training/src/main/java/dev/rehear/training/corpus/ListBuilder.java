@@ -1,8 +1,8 @@
 package dev.rehear.training.corpus;
 
 import dev.rehear.Domain;
-import dev.rehear.core.lexicon.Listing;
-import dev.rehear.features.text.Words;
+import dev.rehear.features.lexicon.Listing;
+import dev.rehear.features.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -40,12 +40,12 @@ final class ListBuilder {
     phrases.add(phrase);
     values.add(value);
     known.add(value);
-    byWords.putIfAbsent(Words.split(phrase), value);
+    byWords.putIfAbsent(Tokenizer.CURRENT.split(phrase), value);
   }
 
   /** The listed value that a reference means, whatever its case, or by a synonym; or null. */
   @Nullable String spelling(String value) {
-    return known.contains(value) ? value : byWords.get(Words.split(value));
+    return known.contains(value) ? value : byWords.get(Tokenizer.CURRENT.split(value));
   }
 
   List<String> phrases() {
@@ -57,6 +57,6 @@ final class ListBuilder {
   }
 
   Listing build() {
-    return new Listing(type, spelled, phrases, values);
+    return new Listing(Tokenizer.CURRENT, type, spelled, phrases, values);
   }
 }

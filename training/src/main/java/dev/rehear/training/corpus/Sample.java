@@ -20,7 +20,7 @@ public record Sample(Turn turn, int group, Origin origin) {
     /** A typed example, with a list made up for it. */
     SIMULATED,
     /** A second copy of a recognized turn, with less of what its recognizer said. */
-    STRIPPED,
+    DEGRADED,
     /** Made up to mean nothing. */
     DISTRACTOR
   }

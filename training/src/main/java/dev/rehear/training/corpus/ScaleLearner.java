@@ -1,11 +1,13 @@
 package dev.rehear.training.corpus;
 
+import dev.rehear.Buffers;
 import dev.rehear.Concept;
-import dev.rehear.core.turn.Input;
 import dev.rehear.features.measures.ListWeights;
 import dev.rehear.features.measures.ListWeights.Scale;
 import dev.rehear.features.text.Hypotheses;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.turn.Input;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Comparator;
@@ -59,7 +61,7 @@ final class ScaleLearner {
         samples.stream()
             .filter(Sample::isGiven)
             .filter(sample -> sample.turn().nbest().size() > 1)
-            .map(sample -> rank(sample, input.set(sample.turn())))
+            .map(sample -> rank(sample, Buffers.fill(input, sample.turn())))
             .toList();
     Map<String, List<Ranking>> scored =
         rankings.stream()
@@ -131,8 +133,9 @@ final class ScaleLearner {
     String transcript = sample.turn().transcript();
     List<String> values = sample.reference().concepts().stream().map(Concept::value).toList();
     LongSet wanted =
-        wordsOf(Words.of(transcript != null ? transcript : String.join(" ", values)), 0);
-    Words words = new Words().read(list);
+        wordsOf(
+            Tokenizer.CURRENT.read(transcript != null ? transcript : String.join(" ", values)), 0);
+    Words words = Tokenizer.CURRENT.newWords().read(list);
     int[] merits = new int[list.size()];
     for (int h = 0; h < merits.length; h++) {
       LongSet own = wordsOf(words, h);

@@ -1,5 +1,6 @@
 package dev.rehear.training.corpus;
 
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.Phrases;
 import dev.rehear.features.values.Value;
@@ -45,7 +46,9 @@ final class Synonyms {
     Map<String, List<Line>> byPhrase = new LinkedHashMap<>();
     for (Sample sample : samples) {
       if (sample.turn().transcript() != null) {
-        Line line = read(Words.of(sample.turn().transcript()), listed, meanings.apply(sample));
+        Line line =
+            read(
+                Tokenizer.CURRENT.read(sample.turn().transcript()), listed, meanings.apply(sample));
         line.phrases.forEach(p -> byPhrase.computeIfAbsent(p, k -> new ArrayList<>()).add(line));
       }
     }
@@ -98,6 +101,6 @@ final class Synonyms {
           phrases.addAll(list.phrases());
           list.values().forEach(value -> values.add(new Value(type, value)));
         });
-    return new Phrases(phrases, values);
+    return new Phrases(Tokenizer.CURRENT, phrases, values);
   }
 }

@@ -1,13 +1,14 @@
 package dev.rehear.training.corpus;
 
+import dev.rehear.Buffers;
 import dev.rehear.Domain;
 import dev.rehear.Turn;
-import dev.rehear.core.lexicon.Lexicon;
-import dev.rehear.core.lexicon.Schema;
-import dev.rehear.core.turn.Context;
-import dev.rehear.core.turn.Conversations;
-import dev.rehear.core.turn.Evidence;
-import dev.rehear.core.turn.Input;
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.lexicon.Lexicon;
+import dev.rehear.features.lexicon.Schema;
+import dev.rehear.features.turn.Context;
+import dev.rehear.features.turn.Conversations;
+import dev.rehear.features.turn.Input;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
@@ -71,8 +72,8 @@ public final class TrainingCorpus {
     Conversations conversations = new Conversations();
     Input input = new Input();
     for (Example example : folds.get(fold)) {
-      Context context = conversations.enter(example.turn());
-      evidence.read(context, input.set(example.turn()));
+      Context context = Buffers.enter(conversations, example.turn());
+      evidence.read(context, Buffers.fill(input, example.turn()));
       int goal = visitor.applyAsInt(example);
       context.remember(input, schema().goals().get(goal));
     }
@@ -94,7 +95,7 @@ public final class TrainingCorpus {
     Conversations conversations = new Conversations();
     Input input = new Input();
     for (Example example : folds.get(fold)) {
-      Context context = conversations.enter(example.turn());
+      Context context = Buffers.enter(conversations, example.turn());
       String transcript = example.turn().transcript();
       if (example.isGiven() && transcript != null) {
         input.clear().list().add(transcript, Double.NaN, Double.NaN);

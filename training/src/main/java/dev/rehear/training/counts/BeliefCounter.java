@@ -1,9 +1,9 @@
 package dev.rehear.training.counts;
 
-import dev.rehear.core.counts.Beliefs;
-import dev.rehear.core.turn.Evidence;
+import dev.rehear.core.pipeline.counts.Beliefs;
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.training.corpus.Folded;
 import dev.rehear.training.corpus.TrainingCorpus;
-import dev.rehear.training.stages.Folded;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,7 +29,7 @@ public final class BeliefCounter {
         counter.add(key, 1);
       }
     }
-    return new Beliefs(goals, counter.toTally());
+    return new Beliefs(goals, counter.toTable());
   }
 
   private static List<Step> steps(TrainingCorpus corpus, int fold) {

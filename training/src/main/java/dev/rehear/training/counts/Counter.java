@@ -1,13 +1,13 @@
 package dev.rehear.training.counts;
 
-import dev.rehear.core.counts.Tally;
+import dev.rehear.core.pipeline.counts.CountTable;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
-/** A few running sums for each key, from which a {@link Tally} is made. */
+/** A few running sums for each key, from which a {@link CountTable} is made. */
 public final class Counter {
   private final int fields;
   private final Long2ObjectMap<double[]> sums = new Long2ObjectOpenHashMap<>();
@@ -48,12 +48,12 @@ public final class Counter {
   }
 
   /** The sums as they are. */
-  public Tally toTally() {
-    return toTally(Function.identity());
+  public CountTable toTable() {
+    return toTable(Function.identity());
   }
 
   /** Makes each key's numbers from its sums; any other key gets those of zeros. */
-  public Tally toTally(Function<double[], double[]> numbers) {
+  public CountTable toTable(Function<double[], double[]> numbers) {
     long[] keys = keys();
     int width = numbers.apply(new double[fields]).length;
     float[] all = new float[(keys.length + 1) * width];
@@ -63,6 +63,6 @@ public final class Counter {
         all[i * width + field] = (float) made[field];
       }
     }
-    return new Tally(keys, width, all);
+    return new CountTable(keys, width, all);
   }
 }

@@ -1,13 +1,13 @@
 package dev.rehear.training.counts;
 
-import dev.rehear.core.counts.ValueRecords;
-import dev.rehear.core.turn.Evidence;
-import dev.rehear.core.turn.Prompt;
+import dev.rehear.core.pipeline.counts.ValueRecords;
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.turn.Prompt;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.Value;
 import dev.rehear.training.corpus.Example;
+import dev.rehear.training.corpus.Folded;
 import dev.rehear.training.corpus.TrainingCorpus;
-import dev.rehear.training.stages.Folded;
 import java.util.List;
 
 /** Counts how often each value was heard, was right when heard, and was meant. */
@@ -33,9 +33,9 @@ public final class RecordCounter {
   private static ValueRecords merge(List<RecordCounter> parts) {
     return new ValueRecords(
         Counter.sum(parts.stream().map(part -> part.byValue).toList())
-            .toTally(sums -> new double[] {reliability(sums), Math.log1p(sums[MEANT])}),
+            .toTable(sums -> new double[] {reliability(sums), Math.log1p(sums[MEANT])}),
         Counter.sum(parts.stream().map(part -> part.byMention).toList())
-            .toTally(sums -> new double[] {reliability(sums)}));
+            .toTable(sums -> new double[] {reliability(sums)}));
   }
 
   private static double reliability(double[] sums) {

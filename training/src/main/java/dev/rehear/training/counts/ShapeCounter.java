@@ -1,9 +1,9 @@
 package dev.rehear.training.counts;
 
-import dev.rehear.core.counts.Shapes;
-import dev.rehear.core.turn.Evidence;
+import dev.rehear.core.pipeline.counts.Shapes;
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.training.corpus.Folded;
 import dev.rehear.training.corpus.TrainingCorpus;
-import dev.rehear.training.stages.Folded;
 
 /** Counts the shapes of the references. */
 public final class ShapeCounter {
@@ -15,7 +15,7 @@ public final class ShapeCounter {
     return Folded.train(
         fold -> count(corpus, fold),
         parts ->
-            new Shapes(Counter.sum(parts).toTally(n -> new double[] {Math.log(n[0] + UNSEEN)})));
+            new Shapes(Counter.sum(parts).toTable(n -> new double[] {Math.log(n[0] + UNSEEN)})));
   }
 
   private static Counter count(TrainingCorpus corpus, int fold) {

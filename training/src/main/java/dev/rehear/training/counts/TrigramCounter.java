@@ -1,10 +1,11 @@
 package dev.rehear.training.counts;
 
 import dev.rehear.features.measures.TrigramSet;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import dev.rehear.training.corpus.Example;
+import dev.rehear.training.corpus.Folded;
 import dev.rehear.training.corpus.TrainingCorpus;
-import dev.rehear.training.stages.Folded;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -30,7 +31,7 @@ public final class TrigramCounter {
     LongArrayList keys = new LongArrayList();
     for (Example example : examples) {
       if (example.isGiven() && example.turn().transcript() != null) {
-        Words words = Words.of(example.turn().transcript());
+        Words words = Tokenizer.CURRENT.read(example.turn().transcript());
         for (int w = 0; w < words.size(); w++) {
           keys.add(TrigramSet.key(words, 0, w));
         }
@@ -43,7 +44,7 @@ public final class TrigramCounter {
    * One of the model's words may be two of ours, or a filler, so a trigram gives none or several.
    */
   private static LongStream keys(List<String> trigram) {
-    Words words = Words.of(String.join(" ", trigram));
+    Words words = Tokenizer.CURRENT.read(String.join(" ", trigram));
     int from = trigram.get(0).equalsIgnoreCase("<s>") ? 0 : 1;
     int to = words.size() - (trigram.get(2).equalsIgnoreCase("</s>") ? 0 : 1);
     return IntStream.range(from, to).mapToLong(w -> TrigramSet.key(words, 0, w));

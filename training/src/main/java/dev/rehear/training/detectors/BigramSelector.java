@@ -1,11 +1,11 @@
 package dev.rehear.training.detectors;
 
-import dev.rehear.core.detectors.Features;
-import dev.rehear.core.turn.Evidence;
-import dev.rehear.core.turn.Sentences;
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.evidence.Sentences;
+import dev.rehear.features.ngrams.NgramIndex;
 import dev.rehear.features.text.KeyIndex;
 import dev.rehear.training.corpus.Sample;
-import dev.rehear.training.corpus.Support;
+import dev.rehear.training.corpus.SpeakerCounts;
 import dev.rehear.training.corpus.TrainingCorpus;
 
 /**
@@ -18,21 +18,22 @@ final class BigramSelector {
 
   private BigramSelector() {}
 
-  static Features select(TrainingCorpus corpus) {
+  static NgramIndex select(TrainingCorpus corpus) {
     Evidence evidence = new Evidence(corpus.lexicon());
-    Support bigrams = new Support();
+    SpeakerCounts bigrams = new SpeakerCounts();
     for (int fold = 0; fold < TrainingCorpus.FOLDS; fold++) {
       corpus.read(fold, evidence, e -> count(evidence, e.sample(), false, bigrams));
       corpus.readTranscripts(fold, evidence, e -> count(evidence, e.sample(), true, bigrams));
     }
-    return new Features(corpus.lexicon(), new KeyIndex(bigrams.keys(LEAST_GROUPS, MOST_BIGRAMS)));
+    return new NgramIndex(corpus.lexicon(), new KeyIndex(bigrams.keys(LEAST_GROUPS, MOST_BIGRAMS)));
   }
 
   private static void count(
-      Evidence evidence, Sample sample, boolean inTranscript, Support bigrams) {
+      Evidence evidence, Sample sample, boolean inTranscript, SpeakerCounts bigrams) {
     Sentences sentences = evidence.sentences();
     for (int at = 0; at < sentences.boundary(evidence.words().hypotheses()); at++) {
-      bigrams.add(Features.key(sentences.token(at), sentences.token(at + 1)), sample, inTranscript);
+      bigrams.add(
+          NgramIndex.key(sentences.token(at), sentences.token(at + 1)), sample, inTranscript);
     }
   }
 }

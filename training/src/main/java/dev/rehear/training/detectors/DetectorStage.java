@@ -1,15 +1,15 @@
 package dev.rehear.training.detectors;
 
-import dev.rehear.core.detectors.Bag;
-import dev.rehear.core.detectors.Detectors;
-import dev.rehear.core.detectors.Features;
-import dev.rehear.core.detectors.Mishearings;
-import dev.rehear.core.detectors.Roles;
-import dev.rehear.core.turn.Evidence;
+import dev.rehear.core.pipeline.detectors.Detectors;
+import dev.rehear.core.pipeline.detectors.Roles;
+import dev.rehear.core.pipeline.detectors.ValueConfusions;
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.ngrams.NgramBag;
+import dev.rehear.features.ngrams.NgramIndex;
 import dev.rehear.training.corpus.Example;
+import dev.rehear.training.corpus.Folded;
 import dev.rehear.training.corpus.Sample;
 import dev.rehear.training.corpus.TrainingCorpus;
-import dev.rehear.training.stages.Folded;
 import dev.rehear.training.stages.TrainingRun;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,13 +19,13 @@ import java.util.function.UnaryOperator;
 public final class DetectorStage {
   private static final float TRANSCRIPT_WEIGHT = 1.5f;
   private static final float TYPED_WEIGHT = 0.5f;
-  private static final float STRIPPED_WEIGHT = 0.3f;
+  private static final float DEGRADED_WEIGHT = 0.3f;
 
   private DetectorStage() {}
 
   /** Detectors for {@code Detection.overList}. */
   public static Folded<Detectors> overLists(TrainingRun run) {
-    return run.shared("list detectors", () -> train(run, Bag::ofList));
+    return run.shared("list detectors", () -> train(run, NgramBag::ofList));
   }
 
   /** Detectors for {@code Detection.overHypothesis}, trained on the top hypotheses. */
@@ -37,20 +37,20 @@ public final class DetectorStage {
     return run.shared("roles", () -> RoleTrainer.train(run.corpus(), run.seed()));
   }
 
-  public static Folded<Mishearings> mishearings(TrainingRun run) {
-    Features features = features(run);
+  public static Folded<ValueConfusions> valueConfusions(TrainingRun run) {
+    NgramIndex features = features(run);
     return Folded.trainPooled(
-        fold -> Saying.inFold(run.corpus(), fold, features),
-        sayings -> MishearingTrainer.train(sayings, features.size(), run.seed()));
+        fold -> ValueObservation.inFold(run.corpus(), fold, features),
+        observations -> ValueConfusionTrainer.train(observations, features.size(), run.seed()));
   }
 
-  private static Features features(TrainingRun run) {
+  private static NgramIndex features(TrainingRun run) {
     return run.shared("features", () -> BigramSelector.select(run.corpus()));
   }
 
-  private static Folded<Detectors> train(TrainingRun run, UnaryOperator<Bag> fill) {
+  private static Folded<Detectors> train(TrainingRun run, UnaryOperator<NgramBag> fill) {
     TrainingCorpus corpus = run.corpus();
-    Features features = features(run);
+    NgramIndex features = features(run);
     return Folded.trainPooled(
         fold -> observe(corpus, fold, features, fill),
         observations ->
@@ -58,9 +58,9 @@ public final class DetectorStage {
   }
 
   private static List<Observation> observe(
-      TrainingCorpus corpus, int fold, Features features, UnaryOperator<Bag> fill) {
+      TrainingCorpus corpus, int fold, NgramIndex features, UnaryOperator<NgramBag> fill) {
     Evidence evidence = new Evidence(corpus.lexicon());
-    Bag bag = new Bag(features, evidence);
+    NgramBag bag = new NgramBag(features, evidence);
     List<Observation> observations = new ArrayList<>();
     corpus.read(
         fold, evidence, e -> observations.add(Observation.of(e, fill.apply(bag), weight(e))));
@@ -72,7 +72,7 @@ public final class DetectorStage {
   }
 
   private static float weight(Example example) {
-    return example.sample().origin() == Sample.Origin.STRIPPED ? STRIPPED_WEIGHT : 1;
+    return example.sample().origin() == Sample.Origin.DEGRADED ? DEGRADED_WEIGHT : 1;
   }
 
   /** A typed example also comes back in most of the lists that are made up for it. */

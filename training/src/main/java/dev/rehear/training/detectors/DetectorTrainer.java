@@ -1,10 +1,10 @@
 package dev.rehear.training.detectors;
 
-import dev.rehear.core.detectors.Detectors;
-import dev.rehear.core.detectors.Features;
-import dev.rehear.core.lexicon.Schema;
-import dev.rehear.core.scoring.Kernels;
+import dev.rehear.core.engine.Kernels;
+import dev.rehear.core.pipeline.detectors.Detectors;
+import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.measures.FastMath;
+import dev.rehear.features.ngrams.NgramIndex;
 import dev.rehear.training.corpus.Example;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
@@ -34,7 +34,7 @@ final class DetectorTrainer {
   private static final float SETTLED = 0.01f;
 
   private final Schema schema;
-  private final Features features;
+  private final NgramIndex features;
   private final long seed;
   private final SplittableRandom random;
   private final int width;
@@ -46,7 +46,7 @@ final class DetectorTrainer {
   private int[] ids = new int[0];
   private float[] scales = new float[0];
 
-  DetectorTrainer(Schema schema, Features features, long seed) {
+  DetectorTrainer(Schema schema, NgramIndex features, long seed) {
     this.schema = schema;
     this.features = features;
     this.seed = seed;

@@ -1,12 +1,12 @@
 package dev.rehear.training.detectors;
 
-import dev.rehear.core.detectors.Roles;
-import dev.rehear.core.turn.Evidence;
+import dev.rehear.core.pipeline.detectors.Roles;
+import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.measures.FastMath;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.training.corpus.Example;
+import dev.rehear.training.corpus.Folded;
 import dev.rehear.training.corpus.TrainingCorpus;
-import dev.rehear.training.stages.Folded;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

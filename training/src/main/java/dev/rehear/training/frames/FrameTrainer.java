@@ -1,22 +1,25 @@
 package dev.rehear.training.frames;
 
-import dev.rehear.core.counts.Beliefs;
-import dev.rehear.core.counts.Shapes;
-import dev.rehear.core.counts.ValueRecords;
-import dev.rehear.core.detectors.Detectors;
-import dev.rehear.core.detectors.Mishearings;
-import dev.rehear.core.detectors.Roles;
-import dev.rehear.core.frames.ClaimStage;
-import dev.rehear.core.frames.FrameMethod;
-import dev.rehear.core.frames.Knowledge;
+import dev.rehear.core.engine.Kernels;
+import dev.rehear.core.engine.Mlp;
+import dev.rehear.core.engine.Rows;
+import dev.rehear.core.engine.StoredScorer;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Pipeline;
-import dev.rehear.core.scoring.Kernels;
-import dev.rehear.core.scoring.Mlp;
-import dev.rehear.core.scoring.Rows;
-import dev.rehear.core.scoring.StoredScorer;
-import dev.rehear.core.turn.Evidence;
+import dev.rehear.core.pipeline.counts.Beliefs;
+import dev.rehear.core.pipeline.counts.Shapes;
+import dev.rehear.core.pipeline.counts.ValueRecords;
+import dev.rehear.core.pipeline.detectors.Detectors;
+import dev.rehear.core.pipeline.detectors.Roles;
+import dev.rehear.core.pipeline.detectors.ValueConfusions;
+import dev.rehear.core.pipeline.frames.BaseModels;
+import dev.rehear.core.pipeline.frames.ClaimStage;
+import dev.rehear.core.pipeline.frames.Column;
+import dev.rehear.core.pipeline.frames.FrameMethod;
+import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.measures.TrigramSet;
+import dev.rehear.training.corpus.Folded;
+import dev.rehear.training.corpus.Options;
 import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.counts.RecordCounter;
 import dev.rehear.training.counts.ShapeCounter;
@@ -25,15 +28,12 @@ import dev.rehear.training.learn.ForestTrainer;
 import dev.rehear.training.learn.MlpTrainer;
 import dev.rehear.training.learn.TrainingTable;
 import dev.rehear.training.stages.Fitted;
-import dev.rehear.training.stages.Folded;
 import dev.rehear.training.stages.MethodTrainer;
-import dev.rehear.training.stages.Options;
 import dev.rehear.training.stages.TrainingRun;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Trains the default method's three stages, each on held-out outputs of the one before. */
 public final class FrameTrainer implements MethodTrainer {
@@ -44,9 +44,7 @@ public final class FrameTrainer implements MethodTrainer {
   private static final int MOST_TREES = 1000;
   private static final int EPOCHS = 24;
   private static final float DECAY = 2500;
-  private static final List<String> COLUMNS =
-      Stream.concat(FrameMethod.CLAIM_COLUMNS.stream(), FrameMethod.FRAME_COLUMNS.stream())
-          .toList();
+  private static final List<String> COLUMNS = Column.names(List.of(Column.values()));
 
   /** The groups of columns. */
   public static final List<String> GROUPS =
@@ -70,11 +68,11 @@ public final class FrameTrainer implements MethodTrainer {
     int trees = options.number(TREES, 0, 0, MOST_TREES);
     TrainingCorpus corpus = run.corpus();
     run.begin("training the detectors", 0.1);
-    Folded<Knowledge> knowledge = run.shared("knowledge", () -> knowledge(run));
+    Folded<BaseModels> models = run.shared("models", () -> models(run));
     run.begin("training the concept scorer", 0.5);
     Folded<StoredScorer> claimScorers =
         Folded.train(
-            fold -> claimRows(corpus, fold, knowledge.without(fold)),
+            fold -> claimRows(corpus, fold, models.without(fold)),
             tables ->
                 trees == 0
                     ? learner.train(TrainingTable.concat(tables), run.seed())
@@ -82,41 +80,39 @@ public final class FrameTrainer implements MethodTrainer {
     run.begin("training the frame scorer", 0.7);
     Folded<Mlp> frameScorers =
         Folded.train(
-            f -> frameRows(corpus, f, knowledge.without(f), claimScorers.without(f)),
+            f -> frameRows(corpus, f, models.without(f), claimScorers.without(f)),
             tables -> learner.train(TrainingTable.concat(tables), run.seed()));
     run.begin("choosing the thresholds", 0.95);
     return Fitted.of(
         corpus,
         Folded.of(
-            f ->
-                new FrameMethod(
-                    knowledge.without(f), claimScorers.without(f), frameScorers.without(f))));
+            f -> method(models.without(f), claimScorers.without(f), frameScorers.without(f))));
   }
 
-  private static Folded<Knowledge> knowledge(TrainingRun run) {
+  private static Folded<BaseModels> models(TrainingRun run) {
     Folded<Detectors> detectors = DetectorStage.overLists(run);
     Folded<Roles> roles = DetectorStage.roles(run);
-    Folded<Mishearings> mishearings = DetectorStage.mishearings(run);
+    Folded<ValueConfusions> valueConfusions = DetectorStage.valueConfusions(run);
     Folded<ValueRecords> records = RecordCounter.count(run.corpus());
     Folded<Shapes> shapes = ShapeCounter.count(run.corpus());
     Folded<Beliefs> beliefs = run.beliefs();
     Folded<TrigramSet> trigrams = run.trigrams();
     return Folded.of(
         fold ->
-            new Knowledge(
+            new BaseModels(
                 detectors.without(fold),
                 roles.without(fold),
-                mishearings.without(fold),
+                valueConfusions.without(fold),
                 records.without(fold),
                 beliefs.without(fold),
                 shapes.without(fold),
                 trigrams.without(fold)));
   }
 
-  private static TrainingTable claimRows(TrainingCorpus corpus, int fold, Knowledge knowledge) {
+  private static TrainingTable claimRows(TrainingCorpus corpus, int fold, BaseModels models) {
     Candidates candidates = new Candidates(new Evidence(corpus.lexicon()));
-    ClaimStage stage = new ClaimStage(knowledge, candidates);
-    TrainingTable table = new TrainingTable(FrameMethod.CLAIM_COLUMNS);
+    ClaimStage stage = new ClaimStage(models, Column.OF_CLAIMS, candidates);
+    TrainingTable table = new TrainingTable(Column.names(Column.OF_CLAIMS));
     corpus.read(
         fold,
         candidates.evidence(),
@@ -134,11 +130,10 @@ public final class FrameTrainer implements MethodTrainer {
    * Until there is a frame scorer, the likeliest claims stand for the result of the turn before.
    */
   private static TrainingTable frameRows(
-      TrainingCorpus corpus, int fold, Knowledge knowledge, StoredScorer claimScorer) {
-    TrainingTable table = new TrainingTable(FrameMethod.FRAME_COLUMNS);
+      TrainingCorpus corpus, int fold, BaseModels models, StoredScorer claimScorer) {
+    TrainingTable table = new TrainingTable(Column.names(Column.OF_FRAMES));
     Mlp untrained = MlpTrainer.withOutputs(1).train(table, 0);
-    Pipeline pipeline =
-        new Pipeline(corpus.lexicon(), new FrameMethod(knowledge, claimScorer, untrained));
+    Pipeline pipeline = new Pipeline(corpus.lexicon(), method(models, claimScorer, untrained));
     corpus.replay(
         fold,
         pipeline.evidence(),
@@ -147,6 +142,10 @@ public final class FrameTrainer implements MethodTrainer {
           return pipeline.candidates().goal(0);
         });
     return table;
+  }
+
+  private static FrameMethod method(BaseModels models, StoredScorer claims, Mlp frames) {
+    return new FrameMethod(models, Column.OF_CLAIMS, claims, Column.OF_FRAMES, frames);
   }
 
   private static String group(String column) {

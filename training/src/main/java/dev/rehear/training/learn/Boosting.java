@@ -1,9 +1,9 @@
 package dev.rehear.training.learn;
 
-import static dev.rehear.core.scoring.Forest.DEPTH;
-import static dev.rehear.core.scoring.Forest.LEAVES;
+import static dev.rehear.core.engine.Forest.DEPTH;
+import static dev.rehear.core.engine.Forest.LEAVES;
 
-import dev.rehear.core.scoring.Forest;
+import dev.rehear.core.engine.Forest;
 import dev.rehear.features.measures.FastMath;
 import java.util.Arrays;
 import java.util.Set;

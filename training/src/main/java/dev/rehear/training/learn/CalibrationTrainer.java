@@ -1,6 +1,6 @@
 package dev.rehear.training.learn;
 
-import dev.rehear.core.scoring.Calibration;
+import dev.rehear.core.engine.Calibration;
 import java.util.List;
 import java.util.function.Function;
 

@@ -1,6 +1,6 @@
 package dev.rehear.training.learn;
 
-import dev.rehear.core.scoring.Forest;
+import dev.rehear.core.engine.Forest;
 import java.util.Set;
 
 /**

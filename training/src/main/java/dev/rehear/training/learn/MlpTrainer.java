@@ -1,7 +1,7 @@
 package dev.rehear.training.learn;
 
-import dev.rehear.core.scoring.Kernels;
-import dev.rehear.core.scoring.Mlp;
+import dev.rehear.core.engine.Kernels;
+import dev.rehear.core.engine.Mlp;
 import java.util.Set;
 
 /**
@@ -35,6 +35,6 @@ public record MlpTrainer(int hidden, int outputs, int epochs, float decay, Set<S
 
   /** Trains on the table. */
   public Mlp train(TrainingTable table, long seed) {
-    return new Descent(this, table, seed).run();
+    return new Backpropagation(this, table, seed).run();
   }
 }

@@ -1,6 +1,6 @@
 package dev.rehear.training.learn;
 
-import dev.rehear.core.scoring.Mlp;
+import dev.rehear.core.engine.Mlp;
 import java.util.Arrays;
 import java.util.Set;
 

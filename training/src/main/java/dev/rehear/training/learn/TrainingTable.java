@@ -1,6 +1,6 @@
 package dev.rehear.training.learn;
 
-import dev.rehear.core.scoring.Rows;
+import dev.rehear.core.engine.Rows;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.rehear.training.learn;
 
-import dev.rehear.core.scoring.DecisionTree;
+import dev.rehear.core.engine.DecisionTree;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.rehear.training.near;
 
 import dev.rehear.features.values.near.Aligner;
 import dev.rehear.features.values.near.EditCosts;
-import dev.rehear.features.values.near.Readings;
+import dev.rehear.features.values.near.SymbolLattice;
 import dev.rehear.features.values.near.Symbols;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -38,7 +38,7 @@ record Alignment(int cost, List<Step> steps) {
     }
   }
 
-  static Alignment of(String phrase, Readings readings, EditCosts costs) {
+  static Alignment of(String phrase, SymbolLattice readings, EditCosts costs) {
     int length = phrase.length();
     Step[][] gaps = new Step[readings.words() + 1][length + 1];
     for (int gap = 0; gap < gaps.length; gap++) {

@@ -1,12 +1,13 @@
 package dev.rehear.training.near;
 
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
-import dev.rehear.features.values.near.Confusions;
 import dev.rehear.features.values.near.EditCosts;
+import dev.rehear.features.values.near.LetterConfusions;
 import dev.rehear.features.values.near.Manner;
-import dev.rehear.features.values.near.Readings;
 import dev.rehear.features.values.near.SpellingWord;
 import dev.rehear.features.values.near.SpellingWord.Role;
+import dev.rehear.features.values.near.SymbolLattice;
 import dev.rehear.training.language.Language;
 import dev.rehear.training.language.Sections;
 import dev.rehear.training.near.Alignment.Edit;
@@ -22,9 +23,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Learns a recognizer's {@link Confusions} from lists whose right value is known. It aligns each
- * value with its list, prices every edit by how often it was needed, and does so again with the new
- * prices. It needs no transcripts, and without examples it gives the language's defaults.
+ * Learns a recognizer's {@link LetterConfusions} from lists whose right value is known. It aligns
+ * each value with its list, prices every edit by how often it was needed, and does so again with
+ * the new prices. It needs no transcripts, and without examples it gives the language's defaults.
  */
 public final class ConfusionLearner {
   private static final int ROUNDS = 2;
@@ -39,7 +40,7 @@ public final class ConfusionLearner {
   private static final int LONGEST_MEANING = 3;
 
   private final Sections spelling;
-  private final Confusions defaults;
+  private final LetterConfusions defaults;
   private final List<Example> examples = new ArrayList<>();
 
   private record Example(String text, String phrase, boolean spelledOut, double weight) {}
@@ -56,21 +57,22 @@ public final class ConfusionLearner {
    * @param spelled whether the value's type may be spelled out
    */
   public void add(Words words, String value, boolean spelled) {
-    String phrase = String.join("", Words.split(value));
-    int count = phrase.length() > Readings.LONGEST ? 0 : Math.min(words.hypotheses(), HYPOTHESES);
+    String phrase = String.join("", Tokenizer.CURRENT.split(value));
+    int count =
+        phrase.length() > SymbolLattice.LONGEST ? 0 : Math.min(words.hypotheses(), HYPOTHESES);
     for (int h = 0; h < count; h++) {
       String text =
           IntStream.range(words.first(h), words.limit(h))
               .mapToObj(words::text)
               .collect(Collectors.joining(" "));
-      boolean spelledOut = spelled && isSpelledOut(phrase, Words.of(text));
+      boolean spelledOut = spelled && isSpelledOut(phrase, Tokenizer.CURRENT.read(text));
       examples.add(new Example(text, phrase, spelledOut, 1.0 / count));
     }
   }
 
   /** The confusions that the examples so far show. */
-  public Confusions learn() {
-    Confusions confusions = defaults;
+  public LetterConfusions learn() {
+    LetterConfusions confusions = defaults;
     for (int round = 0; round < ROUNDS && !examples.isEmpty(); round++) {
       confusions = improve(confusions);
     }
@@ -85,17 +87,17 @@ public final class ConfusionLearner {
   }
 
   private int cost(String phrase, Words words, boolean spelledOut) {
-    Readings readings = new Readings().read(words, 0, words.size(), defaults, spelledOut);
+    SymbolLattice readings = new SymbolLattice().read(words, 0, words.size(), defaults, spelledOut);
     return Alignment.of(phrase, readings, defaults.costs(spelledOut)).cost();
   }
 
-  private Confusions improve(Confusions confusions) {
+  private LetterConfusions improve(LetterConfusions confusions) {
     EditCounts said = new EditCounts();
     EditCounts spelled = new EditCounts();
     Map<String, Map<String, Set<String>>> meanings = new TreeMap<>();
-    Readings readings = new Readings();
+    SymbolLattice readings = new SymbolLattice();
     for (Example example : examples) {
-      Words words = Words.of(example.text());
+      Words words = Tokenizer.CURRENT.read(example.text());
       readings.read(words, 0, words.size(), confusions, example.spelledOut());
       EditCosts costs = confusions.costs(readings.spelled());
       Alignment alignment = Alignment.of(example.phrase(), readings, costs);
@@ -106,7 +108,8 @@ public final class ConfusionLearner {
         }
       }
     }
-    return new Confusions(
+    return new LetterConfusions(
+        Tokenizer.CURRENT,
         said.costs(defaults.costs(false), 0),
         spelled.costs(defaults.costs(true), defaults.costs(true).gain()),
         spellingWords(meanings),
@@ -116,7 +119,7 @@ public final class ConfusionLearner {
   /** Notes, by word and by the symbols that it stood for, the phrases in which it did. */
   private static void noteMeanings(
       Alignment alignment,
-      Readings readings,
+      SymbolLattice readings,
       Words words,
       String phrase,
       Map<String, Map<String, Set<String>>> meanings) {

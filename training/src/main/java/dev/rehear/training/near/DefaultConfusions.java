@@ -1,7 +1,8 @@
 package dev.rehear.training.near;
 
-import dev.rehear.features.values.near.Confusions;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.values.near.EditCosts;
+import dev.rehear.features.values.near.LetterConfusions;
 import dev.rehear.features.values.near.Respelling;
 import dev.rehear.features.values.near.SpellingWord;
 import dev.rehear.features.values.near.SpellingWord.Role;
@@ -21,9 +22,13 @@ final class DefaultConfusions {
 
   private DefaultConfusions() {}
 
-  static Confusions of(Sections spelling) {
-    return new Confusions(
-        said(spelling), spelled(spelling), spellingWords(spelling), respellings(spelling));
+  static LetterConfusions of(Sections spelling) {
+    return new LetterConfusions(
+        Tokenizer.CURRENT,
+        said(spelling),
+        spelled(spelling),
+        spellingWords(spelling),
+        respellings(spelling));
   }
 
   static List<SpellingWord> spellingWords(Sections spelling) {

@@ -3,7 +3,7 @@ package dev.rehear.training.simulation;
 import dev.rehear.Domain;
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
-import dev.rehear.features.text.Words;
+import dev.rehear.features.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -99,11 +99,11 @@ public final class ListSimulator {
     if (!swapped.equals(sentence) && random.nextDouble() < OTHER_VALUE) {
       return swapped;
     }
-    List<String> words = Words.split(sentence);
+    List<String> words = Tokenizer.CURRENT.split(sentence);
     return Stream.generate(() -> sentences.get(random.nextInt(sentences.size())))
         .limit(DECOYS_TRIED)
         .filter(other -> !other.equals(sentence))
-        .map(other -> Map.entry(other, difference(words, Words.split(other))))
+        .map(other -> Map.entry(other, difference(words, Tokenizer.CURRENT.split(other))))
         .min(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey)
         .orElse(sentence);
@@ -115,12 +115,13 @@ public final class ListSimulator {
     double lead =
         clarity
             + DECOY_LEAD
-            + LEAD_PER_WORD * difference(Words.split(sentence), Words.split(decoy))
+            + LEAD_PER_WORD
+                * difference(Tokenizer.CURRENT.split(sentence), Tokenizer.CURRENT.split(decoy))
             + DECOY_SPREAD * random.nextGaussian();
     Stream<ScoredText> right =
-        new SimulatedHearing(sentence, soundAlikes, random, clarity).best(count).stream();
+        new SimulatedDecoding(sentence, soundAlikes, random, clarity).best(count).stream();
     Stream<ScoredText> wrong =
-        new SimulatedHearing(decoy, soundAlikes, random, clarity + DECOY_CLARITY)
+        new SimulatedDecoding(decoy, soundAlikes, random, clarity + DECOY_CLARITY)
             .best(count).stream().map(new ScoredText("", -lead)::then);
     return ScoredText.best(Stream.concat(right, wrong), count).stream()
         .map(path -> new Hypothesis(path.text()))

@@ -1,11 +1,12 @@
 package dev.rehear.training.simulation;
 
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.near.Aligner;
-import dev.rehear.features.values.near.Confusions;
 import dev.rehear.features.values.near.EditCosts;
+import dev.rehear.features.values.near.LetterConfusions;
 import dev.rehear.features.values.near.NearIndex;
-import dev.rehear.features.values.near.Readings;
+import dev.rehear.features.values.near.SymbolLattice;
 import dev.rehear.training.language.Language;
 import dev.rehear.training.near.ConfusionLearner;
 import java.util.ArrayList;
@@ -32,14 +33,14 @@ final class SoundAlikes {
   private static final double FREQUENCY_POWER = 0.5;
   private static final double FIT = 4;
 
-  private final Confusions confusions;
+  private final LetterConfusions confusions;
   private final List<Choice> vocabulary;
   private final List<String> common;
   private final NearIndex index;
   private final List<Choice> strays;
   private final Set<List<String>> bigrams = new HashSet<>();
   private final Map<String, List<Choice>> neighbours = new HashMap<>();
-  private final Readings readings = new Readings();
+  private final SymbolLattice readings = new SymbolLattice();
   private final Aligner aligner = new Aligner();
 
   private record Choice(String word, double weight) {}
@@ -50,7 +51,7 @@ final class SoundAlikes {
     Map<String, Integer> counts = new TreeMap<>();
     for (String sentence : sentences) {
       String before = "";
-      for (String word : Words.split(sentence)) {
+      for (String word : Tokenizer.CURRENT.split(sentence)) {
         counts.merge(word, 2, Integer::sum);
         bigrams.add(List.of(before, word));
         before = word;
@@ -59,12 +60,13 @@ final class SoundAlikes {
     }
     common = Language.of(locale).spelling().words("common words");
     common.forEach(word -> counts.merge(word, 2, Integer::sum));
-    phrases.forEach(phrase -> Words.split(phrase).forEach(word -> counts.putIfAbsent(word, 1)));
+    phrases.forEach(
+        phrase -> Tokenizer.CURRENT.split(phrase).forEach(word -> counts.putIfAbsent(word, 1)));
     List<Choice> all = new ArrayList<>();
     counts.forEach((word, count) -> all.add(new Choice(word, Math.pow(count, FREQUENCY_POWER))));
     vocabulary = heaviest(all, MOST_WORDS);
     List<String> words = vocabulary.stream().map(Choice::word).toList();
-    index = NearIndex.of(words, words, false);
+    index = NearIndex.of(Tokenizer.CURRENT, words, words, false);
     strays =
         heaviest(
             all.stream().filter(choice -> choice.word().length() <= LONGEST_STRAY).toList(), KEPT);
@@ -105,7 +107,7 @@ final class SoundAlikes {
   }
 
   private List<Choice> neighboursOf(String word) {
-    Words words = Words.of(word);
+    Words words = Tokenizer.CURRENT.read(word);
     readings.read(words, 0, words.size(), confusions, false);
     List<Choice> choices = new ArrayList<>();
     for (int i = 0; i < vocabulary.size() && words.size() > 0; i++) {

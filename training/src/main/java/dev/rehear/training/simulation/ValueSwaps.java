@@ -4,7 +4,7 @@ import dev.rehear.Concept;
 import dev.rehear.Domain;
 import dev.rehear.Frame;
 import dev.rehear.Turn;
-import dev.rehear.features.text.Words;
+import dev.rehear.features.text.Tokenizer;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -92,7 +92,7 @@ final class ValueSwaps {
 
   private String say(String value, Domain.Listed listed) {
     if (listed.spelled() && random.nextDouble() < SPELLED_OUT) {
-      String symbols = String.join("", Words.split(value));
+      String symbols = String.join("", Tokenizer.CURRENT.split(value));
       return String.join(" ", symbols.codePoints().mapToObj(Character::toString).toList());
     }
     return value;

@@ -1,10 +1,12 @@
 package dev.rehear.training.stages;
 
 import dev.rehear.Frame;
+import dev.rehear.Snapshots;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Method;
 import dev.rehear.core.pipeline.Pipeline;
 import dev.rehear.training.corpus.Example;
+import dev.rehear.training.corpus.Folded;
 import dev.rehear.training.corpus.TrainingCorpus;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +37,7 @@ public record Fitted(Method method, List<Guess> heldOut) {
             guesses.add(
                 new Guess(
                     example,
-                    candidates.toFrame(winner),
+                    Snapshots.frame(candidates, winner),
                     candidates.confidence(winner),
                     example.isRightFrame(candidates, winner)));
           }

@@ -1,5 +1,6 @@
 package dev.rehear.training.stages;
 
+import dev.rehear.training.corpus.Options;
 import java.util.List;
 import java.util.Map;
 

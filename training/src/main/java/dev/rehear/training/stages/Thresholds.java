@@ -1,11 +1,12 @@
 package dev.rehear.training.stages;
 
 import dev.rehear.Frame;
-import dev.rehear.Policy;
+import dev.rehear.core.format.StoredPolicy;
 import dev.rehear.training.stages.Fitted.Guess;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 
 /** Chooses a policy's thresholds from what a method made of held-out turns. */
 public final class Thresholds {
@@ -25,7 +26,7 @@ public final class Thresholds {
    * imply, and by count with two standard errors to spare. One speaker's errors go together, so the
    * variance is summed by speaker.
    */
-  public static Policy choose(List<Guess> heldOut, double aim) {
+  public static StoredPolicy choose(List<Guess> heldOut, double aim) {
     List<Guess> real = heldOut.stream().filter(g -> !g.example().sample().isMadeUp()).toList();
     List<Guess> surestFirst =
         (real.size() >= ENOUGH_REAL ? real : heldOut)
@@ -53,6 +54,6 @@ public final class Thresholds {
       }
     }
     accept = Math.max(accept, Math.min(LEAST_ACCEPT, 1 - aim));
-    return Policy.of(accept, Math.min(CONFIRM, accept));
+    return new StoredPolicy(accept, Math.min(CONFIRM, accept), Map.of(), Map.of());
   }
 }

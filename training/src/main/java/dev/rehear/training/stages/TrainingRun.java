@@ -1,7 +1,8 @@
 package dev.rehear.training.stages;
 
-import dev.rehear.core.counts.Beliefs;
+import dev.rehear.core.pipeline.counts.Beliefs;
 import dev.rehear.features.measures.TrigramSet;
+import dev.rehear.training.corpus.Folded;
 import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.counts.BeliefCounter;
 import dev.rehear.training.counts.TrigramCounter;

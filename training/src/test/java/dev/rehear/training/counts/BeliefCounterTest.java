@@ -3,7 +3,7 @@ package dev.rehear.training.counts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.rehear.core.counts.Beliefs;
+import dev.rehear.core.pipeline.counts.Beliefs;
 import dev.rehear.training.counts.BeliefCounter.Step;
 import java.util.List;
 import java.util.Random;

@@ -3,7 +3,7 @@ package dev.rehear.training.learn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.rehear.core.scoring.Calibration;
+import dev.rehear.core.engine.Calibration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -5,8 +5,8 @@ import static dev.rehear.training.learn.Tables.score;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.rehear.core.scoring.Forest;
-import dev.rehear.core.scoring.Rows;
+import dev.rehear.core.engine.Forest;
+import dev.rehear.core.engine.Rows;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
 import org.junit.jupiter.api.Test;

@@ -3,7 +3,7 @@ package dev.rehear.training.learn;
 import static dev.rehear.training.learn.Tables.score;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rehear.core.scoring.Mlp;
+import dev.rehear.core.engine.Mlp;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 

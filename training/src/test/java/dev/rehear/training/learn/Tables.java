@@ -1,7 +1,7 @@
 package dev.rehear.training.learn;
 
-import dev.rehear.core.scoring.Rows;
-import dev.rehear.core.scoring.Scorer;
+import dev.rehear.core.engine.Rows;
+import dev.rehear.core.engine.Scorer;
 import java.util.List;
 import java.util.Random;
 

@@ -4,8 +4,8 @@ import static dev.rehear.training.learn.Tables.repeat;
 import static dev.rehear.training.learn.Tables.score;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rehear.core.scoring.DecisionTree;
-import dev.rehear.core.scoring.Rows;
+import dev.rehear.core.engine.DecisionTree;
+import dev.rehear.core.engine.Rows;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;

@@ -3,12 +3,14 @@ package dev.rehear.training.near;
 import static dev.rehear.training.near.NearMatchingTest.find;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
-import dev.rehear.features.values.near.Confusions;
+import dev.rehear.features.tuning.Tuning;
 import dev.rehear.features.values.near.EditCosts;
+import dev.rehear.features.values.near.LetterConfusions;
 import dev.rehear.features.values.near.NearIndex;
 import dev.rehear.features.values.near.NearMatcher;
-import dev.rehear.features.values.near.Readings;
+import dev.rehear.features.values.near.SymbolLattice;
 import dev.rehear.training.near.NearMatchingTest.Found;
 import java.util.List;
 import java.util.Locale;
@@ -23,10 +25,10 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 
 class NearMatchingPropertiesTest {
-  private static final Confusions ENGLISH = new ConfusionLearner(Locale.UK).learn();
+  private static final LetterConfusions ENGLISH = new ConfusionLearner(Locale.UK).learn();
   private static final String SYMBOLS = "abcdefghijklmnopqrstuvwxyz0123456789";
 
-  private final NearMatcher used = new NearMatcher();
+  private final NearMatcher used = new NearMatcher(Tuning.CURRENT);
 
   /** The scan aligns every value by the plain {@link Alignment}, and uses no seeds. */
   @Property(tries = 40, seed = "5")
@@ -36,12 +38,12 @@ class NearMatchingPropertiesTest {
     String alphabet = SYMBOLS.substring(0, 12 + random.nextInt(25));
     List<String> values =
         Stream.generate(() -> word(random, alphabet, 7)).distinct().limit(size).toList();
-    NearIndex index = NearIndex.of(values, values, spelled);
+    NearIndex index = NearIndex.of(Tokenizer.CURRENT, values, values, spelled);
 
     for (int query = 0; query < 5; query++) {
       String heard = edit(values.get(random.nextInt(size)), random, alphabet);
-      Words words = Words.of(spelled ? heard.replace("", " ") : heard);
-      Readings readings = new Readings().read(words, 0, words.size(), ENGLISH, spelled);
+      Words words = Tokenizer.CURRENT.read(spelled ? heard.replace("", " ") : heard);
+      SymbolLattice readings = new SymbolLattice().read(words, 0, words.size(), ENGLISH, spelled);
       int nearest = values.stream().mapToInt(value -> cost(value, readings)).min().orElseThrow();
 
       List<Found> found = find(used, index, ENGLISH, words);
@@ -59,11 +61,11 @@ class NearMatchingPropertiesTest {
       @ForAll("texts") List<String> values,
       @ForAll("texts") List<String> heard,
       @ForAll boolean spelled) {
-    NearIndex index = NearIndex.of(values, values, spelled);
-    Words words = Words.of(heard.toArray(String[]::new));
+    NearIndex index = NearIndex.of(Tokenizer.CURRENT, values, values, spelled);
+    Words words = Tokenizer.CURRENT.read(heard.toArray(String[]::new));
 
     assertThat(find(used, index, ENGLISH, words))
-        .isEqualTo(find(new NearMatcher(), index, ENGLISH, words))
+        .isEqualTo(find(new NearMatcher(Tuning.CURRENT), index, ENGLISH, words))
         .allMatch(match -> match.from() < match.to() && match.to() <= words.size());
     for (int word = 0; !heard.isEmpty() && word < words.limit(0); word++) {
       int covered = word;
@@ -91,7 +93,7 @@ class NearMatchingPropertiesTest {
     return word.list().ofMaxSize(6).map(words -> String.join(" ", words)).list().ofMaxSize(12);
   }
 
-  private static int cost(String value, Readings readings) {
+  private static int cost(String value, SymbolLattice readings) {
     return Alignment.of(value, readings, ENGLISH.costs(readings.spelled())).cost();
   }
 

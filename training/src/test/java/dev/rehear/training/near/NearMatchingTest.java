@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
-import dev.rehear.features.values.near.Confusions;
+import dev.rehear.features.tuning.Tuning;
+import dev.rehear.features.values.near.LetterConfusions;
 import dev.rehear.features.values.near.NearIndex;
 import dev.rehear.features.values.near.NearMatcher;
 import java.util.ArrayList;
@@ -16,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NearMatchingTest {
-  private static final Confusions ENGLISH = new ConfusionLearner(Locale.UK).learn();
+  private static final LetterConfusions ENGLISH = new ConfusionLearner(Locale.UK).learn();
   private static final NearIndex FOODS =
       index(false, "gastropub", "barbecue", "north american", "thai", "portuguese", "basque");
   private static final NearIndex NAMES =
@@ -81,11 +83,11 @@ class NearMatchingTest {
       names.addAll(List.of("Katie " + other, other + " Phillips"));
     }
     names.add("Katie Phillips");
-    NearIndex index = NearIndex.of(names, names, false);
-    Words words = Words.of("call katie philips");
+    NearIndex index = NearIndex.of(Tokenizer.CURRENT, names, names, false);
+    Words words = Tokenizer.CURRENT.read("call katie philips");
     List<String> around = new ArrayList<>();
 
-    new NearMatcher()
+    new NearMatcher(Tuning.CURRENT)
         .findAround(index, ENGLISH, words, 2, (from, to, value, d) -> around.add(value.toString()));
 
     assertThat(around).startsWith("Katie Phillips");
@@ -102,7 +104,8 @@ class NearMatchingTest {
   @Test
   void reportsEachValueOnceWithTheSpanOfItsBestHypothesis() {
     NearIndex synonyms =
-        NearIndex.of(List.of("barbecue", "barbeque"), List.of("bbq", "bbq"), false);
+        NearIndex.of(
+            Tokenizer.CURRENT, List.of("barbecue", "barbeque"), List.of("bbq", "bbq"), false);
 
     assertThat(find(synonyms, ENGLISH, "hello there", "a barbecue", "barbeque"))
         .containsExactly(new Found("bbq", 3, 4, 0));
@@ -110,10 +113,10 @@ class NearMatchingTest {
 
   @Test
   void searchesOnlySpansThatCoverTheGivenWord() {
-    Words words = Words.of("hello", "barbeque or gastro pub");
+    Words words = Tokenizer.CURRENT.read("hello", "barbeque or gastro pub");
     List<String> found = new ArrayList<>();
 
-    new NearMatcher()
+    new NearMatcher(Tuning.CURRENT)
         .findAround(
             FOODS, ENGLISH, words, 3, (from, to, value, d) -> found.add(value + " " + from));
 
@@ -124,7 +127,7 @@ class NearMatchingTest {
   @CsvSource({"в масква завтра, Москва", "ไป เชียงไหม่, เชียงใหม่", "a marseile, Marseille"})
   void otherLanguagesGetPlainEditDistance(String heard, String value) {
     NearIndex cities = index(false, "Москва", "Минск", "เชียงใหม่", "เชียงราย", "Marseille");
-    Confusions plain = new ConfusionLearner(Locale.forLanguageTag("th")).learn();
+    LetterConfusions plain = new ConfusionLearner(Locale.forLanguageTag("th")).learn();
 
     assertThat(find(cities, plain, heard).get(0).value()).isEqualTo(value);
   }
@@ -133,12 +136,13 @@ class NearMatchingTest {
   void learnsWhatARecognizerWritesForASymbolAndKeepsItInAModel() {
     ConfusionLearner learner = new ConfusionLearner(Locale.UK);
     for (String start : List.of("AB12", "CD34", "EF56", "GH78", "JK91", "LM23")) {
-      learner.add(Words.of(start + " that x"), start + " ZX", true);
-      learner.add(Words.of(start + " k x"), start + " WX", true);
+      learner.add(Tokenizer.CURRENT.read(start + " that x"), start + " ZX", true);
+      learner.add(Tokenizer.CURRENT.read(start + " k x"), start + " WX", true);
     }
     ModelOutput out = new ModelOutput();
     learner.learn().write(out);
-    Confusions learned = Confusions.read(new ModelInput(out.toByteArray()));
+    LetterConfusions learned =
+        LetterConfusions.read(new ModelInput(out.toByteArray()), Tokenizer.CURRENT);
     NearIndex codes = index(true, "N1 5TA", "N1 5ZA", "N1 5WA");
 
     assertThat(find(codes, ENGLISH, "n 1 5 that a").get(0).value()).isEqualTo("N1 5TA");
@@ -147,15 +151,16 @@ class NearMatchingTest {
   }
 
   static NearIndex index(boolean spelled, String... values) {
-    return NearIndex.of(List.of(values), List.of(values), spelled);
+    return NearIndex.of(Tokenizer.CURRENT, List.of(values), List.of(values), spelled);
   }
 
-  static List<Found> find(NearIndex index, Confusions confusions, String... hypotheses) {
-    return find(new NearMatcher(), index, confusions, Words.of(hypotheses));
+  static List<Found> find(NearIndex index, LetterConfusions confusions, String... hypotheses) {
+    return find(
+        new NearMatcher(Tuning.CURRENT), index, confusions, Tokenizer.CURRENT.read(hypotheses));
   }
 
   static List<Found> find(
-      NearMatcher matcher, NearIndex index, Confusions confusions, Words words) {
+      NearMatcher matcher, NearIndex index, LetterConfusions confusions, Words words) {
     List<Found> found = new ArrayList<>();
     matcher.find(
         index,

@@ -1,6 +1,6 @@
 package dev.rehear.features.values.near;
 
-import dev.rehear.features.text.Room;
+import dev.rehear.features.text.Capacity;
 
 /**
  * Finds the span of words, and the readings of them, from which a phrase is the cheapest to reach
@@ -17,17 +17,18 @@ public final class Aligner {
   private static final int GAP_MASK = (1 << GAP_BITS) - 1;
   private static final int UNREACHED = 1 << 30;
 
-  private final char[] meant = new char[Readings.LONGEST + 1];
-  private final int[] classes = new int[Readings.LONGEST + 1];
-  private final int[] deletions = new int[Readings.LONGEST + 1];
-  private final int[] column = new int[Readings.LONGEST + 1];
+  private final char[] meant = new char[SymbolLattice.LONGEST + 1];
+  private final int[] classes = new int[SymbolLattice.LONGEST + 1];
+  private final int[] deletions = new int[SymbolLattice.LONGEST + 1];
+  private final int[] column = new int[SymbolLattice.LONGEST + 1];
   private int[] cells = new int[0];
   private int height;
   private int best;
   private int end;
 
   /** Aligns a phrase with the best span that covers a word of the readings, or lies anywhere. */
-  public void align(NearIndex index, int phrase, Readings readings, EditCosts costs, int word) {
+  public void align(
+      NearIndex index, int phrase, SymbolLattice readings, EditCosts costs, int word) {
     aim(index, phrase, costs);
     open(readings, costs, word == ANYWHERE ? readings.words() : word);
     for (int reading = 0; reading < readings.size(); reading++) {
@@ -60,8 +61,8 @@ public final class Aligner {
   }
 
   /** Lets a span start at each gap, with any number of the phrase's first symbols missing. */
-  private void open(Readings readings, EditCosts costs, int lastStart) {
-    cells = Room.of(cells, (readings.words() + 1) * height);
+  private void open(SymbolLattice readings, EditCosts costs, int lastStart) {
+    cells = Capacity.ensure(cells, (readings.words() + 1) * height);
     for (int gap = 0; gap <= readings.words(); gap++) {
       int cell = gap + (gap <= lastStart ? 0 : UNREACHED);
       for (int row = 0; row < height; row++) {
@@ -74,7 +75,7 @@ public final class Aligner {
     }
   }
 
-  private void follow(Readings readings, int reading, EditCosts costs) {
+  private void follow(SymbolLattice readings, int reading, EditCosts costs) {
     int[] source = cells;
     int offset = readings.from(reading) * height;
     for (int at = readings.start(reading); at < readings.start(reading + 1); at++) {
@@ -106,7 +107,7 @@ public final class Aligner {
     }
   }
 
-  private void close(Readings readings, EditCosts costs, int firstEnd) {
+  private void close(SymbolLattice readings, EditCosts costs, int firstEnd) {
     best = Integer.MAX_VALUE;
     for (int gap = firstEnd; gap <= readings.words(); gap++) {
       consider(cells[gap * height + height - 1], gap);

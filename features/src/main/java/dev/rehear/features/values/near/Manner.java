@@ -16,12 +16,12 @@ public enum Manner {
   private static final int SIGNS_OF_SPELLING = 2;
 
   /** Judges the words {@code from} (included) to {@code to}. */
-  public static Manner of(Words words, int from, int to, Confusions confusions) {
+  public static Manner of(Words words, int from, int to, LetterConfusions confusions) {
     int signs = 0;
     boolean wholeWords = false;
     for (int word = from; word < to; word++) {
       int length = words.length(word);
-      if (Readings.hasDigit(words, word)) {
+      if (SymbolLattice.hasDigit(words, word)) {
         signs += SIGNS_OF_SPELLING;
       } else if (length <= LONGEST_LETTER_RUN || confusions.meanings(words, word, 1).length > 0) {
         signs++;

@@ -1,6 +1,7 @@
 package dev.rehear.features.values.near;
 
 import dev.rehear.features.text.Hypotheses;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import it.unimi.dsi.fastutil.chars.CharArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
@@ -22,19 +23,20 @@ public final class NearIndex {
   private final boolean hasSharedWords;
   private final SeedTrie seeds;
 
-  private NearIndex(List<String> phrases, List<String> values, boolean spelled) {
+  private NearIndex(
+      Tokenizer tokenizer, List<String> phrases, List<String> values, boolean spelled) {
     this.values = values.toArray(String[]::new);
     this.spelled = spelled;
     starts = new int[phrases.size() + 1];
     wordCounts = new int[phrases.size()];
     CharArrayList all = new CharArrayList();
     Hypotheses text = new Hypotheses();
-    Words words = new Words();
+    Words words = tokenizer.newWords();
     Long2IntOpenHashMap uses = new Long2IntOpenHashMap();
     int phrase = 0;
     for (String written : phrases) {
       text.clear().add(written, Double.NaN, Double.NaN);
-      boolean fits = words.read(text).start(words.size()) <= Readings.LONGEST;
+      boolean fits = words.read(text).start(words.size()) <= SymbolLattice.LONGEST;
       for (int word = 0; word < words.size(); word++) {
         if (fits) {
           all.addElements(all.size(), words.chars(word), words.start(word), words.length(word));
@@ -51,16 +53,17 @@ public final class NearIndex {
 
   /**
    * Indexes phrases, each of which stands for the value in the same place. A phrase of more than
-   * {@link Readings#LONGEST} characters is never found.
+   * {@link SymbolLattice#LONGEST} characters is never found.
    *
    * @param spelled whether callers may also spell a value out
    */
-  public static NearIndex of(List<String> phrases, List<String> values, boolean spelled) {
+  public static NearIndex of(
+      Tokenizer tokenizer, List<String> phrases, List<String> values, boolean spelled) {
     if (phrases.size() != values.size()) {
       throw new IllegalArgumentException(
           phrases.size() + " phrases cannot stand for " + values.size() + " values");
     }
-    return new NearIndex(phrases, values, spelled);
+    return new NearIndex(tokenizer, phrases, values, spelled);
   }
 
   /** The number of phrases. */

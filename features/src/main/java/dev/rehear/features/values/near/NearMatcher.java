@@ -1,6 +1,8 @@
 package dev.rehear.features.values.near;
 
 import dev.rehear.features.text.Words;
+import dev.rehear.features.tuning.Constant;
+import dev.rehear.features.tuning.Tuning;
 import dev.rehear.features.values.ValueSink;
 import java.util.Arrays;
 
@@ -13,44 +15,44 @@ import java.util.Arrays;
  * it.
  */
 public final class NearMatcher {
-  /** The most hypotheses of a list that are searched. */
-  public static final int HYPOTHESES = 8;
-
-  /** The most values that one search reports. */
-  public static final int REPORTED = 5;
-
-  private static final int LATER_SHORTLIST = 4;
-  private static final int WORD_SHORTLIST = 3;
-
-  /** The words around one word are taken in while they make at most so many symbols too many. */
-  private static final int SLACK = 2;
 
   private static final float NATS_PER_COST = EditCosts.NATS / EditCosts.UNIT;
-  private static final int REGROUPING = EditCosts.UNIT / 5;
 
-  /** The odds that a span is no value at all, against its being any one phrase. */
-  private static final double CHANCE = 20;
-
-  private final Readings readings = new Readings();
+  private final int mostHypotheses;
+  private final int mostReported;
+  private final int laterShortlist;
+  private final int wordShortlist;
+  private final int slack;
+  private final int regrouping;
+  private final double chance;
+  private final SymbolLattice readings = new SymbolLattice();
   private final Shortlist shortlist = new Shortlist();
   private final Aligner aligner = new Aligner();
   private final Match[] aligned = new Match[2 * Shortlist.CAPACITY];
-  private final Match[] matches = new Match[HYPOTHESES * aligned.length];
+  private final Match[] matches;
   private int alignedCount;
   private int size;
   private int current;
 
   /** Makes an empty workspace. */
-  public NearMatcher() {
+  public NearMatcher(Tuning tuning) {
+    mostHypotheses = tuning.count(Constant.NEAR_HYPOTHESES);
+    mostReported = tuning.count(Constant.NEAR_REPORTED);
+    laterShortlist = tuning.count(Constant.NEAR_LATER_SHORTLIST);
+    wordShortlist = tuning.count(Constant.NEAR_WORD_SHORTLIST);
+    slack = tuning.count(Constant.NEAR_SLACK);
+    regrouping = (int) (EditCosts.UNIT * tuning.get(Constant.NEAR_REGROUPING));
+    chance = tuning.get(Constant.NEAR_CHANCE);
+    matches = new Match[mostHypotheses * aligned.length];
     Arrays.setAll(aligned, i -> new Match());
     Arrays.setAll(matches, i -> new Match());
   }
 
-  /** Reports the values nearest to any span of the list's first {@link #HYPOTHESES}. */
-  public void find(NearIndex index, Confusions confusions, Words words, ValueSink sink) {
+  /** Reports the values nearest to any span of the list's first few hypotheses. */
+  public void find(NearIndex index, LetterConfusions confusions, Words words, ValueSink sink) {
     size = 0;
-    for (int h = 0; h < Math.min(words.hypotheses(), HYPOTHESES); h++) {
-      search(index, confusions, words, h, h == 0 ? Shortlist.CAPACITY : LATER_SHORTLIST);
+    for (int h = 0; h < Math.min(words.hypotheses(), mostHypotheses); h++) {
+      search(index, confusions, words, h, h == 0 ? Shortlist.CAPACITY : laterShortlist);
       pool(index, h, 1.0 / (1 + h));
     }
     report(sink);
@@ -58,7 +60,7 @@ public final class NearMatcher {
 
   /** Reports the values nearest to the spans that cover one word, read as words and not spelled. */
   public void findAround(
-      NearIndex index, Confusions confusions, Words words, int word, ValueSink sink) {
+      NearIndex index, LetterConfusions confusions, Words words, int word, ValueSink sink) {
     size = 0;
     alignedCount = 0;
     int hypothesis = words.hypothesis(word);
@@ -68,9 +70,9 @@ public final class NearMatcher {
     int reach = index.hasSharedWords() ? 1 : 0;
     readings.read(
         words, Math.max(first, word - reach), Math.min(limit, word + 1 + reach), confusions, false);
-    shortlist.pick(index, readings, WORD_SHORTLIST);
+    shortlist.pick(index, readings, wordShortlist);
     for (int rank = 0; rank < shortlist.size(); rank++) {
-      int longest = index.length(shortlist.phrase(rank)) + SLACK;
+      int longest = index.length(shortlist.phrase(rank)) + slack;
       int from = word;
       while (from > first && words.end(word) - words.start(from - 1) <= longest) {
         from--;
@@ -117,7 +119,7 @@ public final class NearMatcher {
 
   /** Aligns the likeliest phrases with a hypothesis, read in each way that it may be meant. */
   private void search(
-      NearIndex index, Confusions confusions, Words words, int hypothesis, int wanted) {
+      NearIndex index, LetterConfusions confusions, Words words, int hypothesis, int wanted) {
     alignedCount = 0;
     int from = words.first(hypothesis);
     int to = words.limit(hypothesis);
@@ -132,7 +134,8 @@ public final class NearMatcher {
     }
   }
 
-  private void alignShortlist(NearIndex index, Confusions confusions, Words words, int first) {
+  private void alignShortlist(
+      NearIndex index, LetterConfusions confusions, Words words, int first) {
     for (int rank = 0; rank < shortlist.size(); rank++) {
       align(index, shortlist.phrase(rank), confusions, words, first, Aligner.ANYWHERE);
     }
@@ -140,7 +143,7 @@ public final class NearMatcher {
 
   /** Aligns a phrase with the readings, which are those of the words from {@code first} on. */
   private void align(
-      NearIndex index, int phrase, Confusions confusions, Words words, int first, int cover) {
+      NearIndex index, int phrase, LetterConfusions confusions, Words words, int first, int cover) {
     EditCosts costs = confusions.costs(readings.spelled());
     aligner.align(index, phrase, readings, costs, cover);
     Match match = aligned[alignedCount];
@@ -153,7 +156,7 @@ public final class NearMatcher {
       // Only the phrase's own words are at no distance.
       match.cost = Math.max(aligner.cost(), Math.min(regrouped, 1));
     } else {
-      match.cost = aligner.cost() + regrouped * REGROUPING;
+      match.cost = aligner.cost() + regrouped * regrouping;
       symbols = Math.min(symbols, words.start(match.to) - words.start(match.from));
     }
     match.evidence = (costs.gain() * symbols - match.cost) * NATS_PER_COST;
@@ -167,7 +170,7 @@ public final class NearMatcher {
   private void pool(NearIndex index, int hypothesis, double weight) {
     for (int i = 0; i < alignedCount; i++) {
       Match match = aligned[i];
-      double total = index.size() * CHANCE;
+      double total = index.size() * chance;
       for (int other = 0; other < alignedCount; other++) {
         total += match.overlaps(aligned[other]) ? aligned[other].odds : 0;
       }
@@ -187,7 +190,7 @@ public final class NearMatcher {
   }
 
   private void report(ValueSink sink) {
-    int count = Math.min(size, REPORTED);
+    int count = Math.min(size, mostReported);
     for (int rank = 0; rank < count; rank++) {
       for (int other = rank + 1; other < size; other++) {
         if (matches[other].belief > matches[rank].belief) {

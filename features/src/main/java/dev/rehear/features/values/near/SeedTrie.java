@@ -1,6 +1,6 @@
 package dev.rehear.features.values.near;
 
-import dev.rehear.features.text.Room;
+import dev.rehear.features.text.Capacity;
 import java.util.Arrays;
 
 /**
@@ -111,7 +111,7 @@ final class SeedTrie {
       }
       int child = nodeCount;
       nodeCount += Long.bitCount(children);
-      nodes = Room.of(nodes, 2 * nodeCount);
+      nodes = Capacity.ensure(nodes, 2 * nodeCount);
       nodes[2 * node] = children;
       nodes[2 * node + 1] = child;
       int start = from;

@@ -1,7 +1,7 @@
 package dev.rehear.features.values.near;
 
-import dev.rehear.features.text.Room;
-import dev.rehear.features.values.near.Readings.Kind;
+import dev.rehear.features.text.Capacity;
+import dev.rehear.features.values.near.SymbolLattice.Kind;
 import java.util.Arrays;
 
 /**
@@ -24,7 +24,7 @@ final class Shortlist {
   private int size;
 
   /** Picks up to {@code wanted} phrases. */
-  void pick(NearIndex index, Readings readings, int wanted) {
+  void pick(NearIndex index, SymbolLattice readings, int wanted) {
     length = 0;
     if (readings.spelled()) {
       traceSpelling(readings, true);
@@ -53,7 +53,7 @@ final class Shortlist {
   }
 
   /** Writes out each reading of each word between edges, as a phrase of one word is indexed. */
-  private void traceWords(Readings readings) {
+  private void traceWords(SymbolLattice readings) {
     append(Symbols.EDGE);
     for (int reading = 0; reading < readings.size(); reading++) {
       append(readings, reading);
@@ -65,7 +65,7 @@ final class Shortlist {
   /**
    * Writes out the words run together: where many phrases share a word, only such seeds are rare.
    */
-  private void traceJoined(Readings readings) {
+  private void traceJoined(SymbolLattice readings) {
     append(Symbols.EDGE);
     for (int reading = 0; reading < readings.size(); reading++) {
       if (readings.kind(reading) == Kind.LITERAL) {
@@ -77,7 +77,7 @@ final class Shortlist {
   }
 
   /** Writes out one likely way through a spelling: with long words as initials, or as they are. */
-  private void traceSpelling(Readings readings, boolean initials) {
+  private void traceSpelling(SymbolLattice readings, boolean initials) {
     append(Symbols.EDGE);
     int gap = 0;
     int reading = 0;
@@ -98,7 +98,7 @@ final class Shortlist {
     stop();
   }
 
-  private static int appeal(Readings readings, int reading, boolean initials) {
+  private static int appeal(SymbolLattice readings, int reading, boolean initials) {
     int symbols = readings.start(reading + 1) - readings.start(reading);
     int words = readings.to(reading) - readings.from(reading);
     Kind kind = readings.kind(reading);
@@ -110,8 +110,8 @@ final class Shortlist {
   }
 
   private void vote(NearIndex index) {
-    votes = Room.of(votes, index.size());
-    voted = Room.of(voted, index.size() + 1);
+    votes = Capacity.ensure(votes, index.size());
+    voted = Capacity.ensure(voted, index.size() + 1);
     SeedTrie seeds = index.seeds();
     int count = 0;
     for (int start = 0; start < length; start++) {
@@ -148,7 +148,7 @@ final class Shortlist {
     }
   }
 
-  private void append(Readings readings, int reading) {
+  private void append(SymbolLattice readings, int reading) {
     for (int at = readings.start(reading); at < readings.start(reading + 1); at++) {
       append(Symbols.classOf(readings.symbol(at)));
     }

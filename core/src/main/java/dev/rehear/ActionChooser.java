@@ -1,0 +1,87 @@
+package dev.rehear;
+
+import dev.rehear.core.pipeline.Candidates;
+import dev.rehear.core.pipeline.Claims;
+import dev.rehear.core.pipeline.Pipeline;
+import dev.rehear.features.lexicon.Schema;
+import dev.rehear.features.text.Names;
+import dev.rehear.features.tuning.Constant;
+import dev.rehear.features.tuning.Tuning;
+import java.util.Arrays;
+import java.util.Map;
+
+/** A {@link Policy} in one model's numbers. Immutable. */
+final class ActionChooser {
+
+  private final float contender;
+  private final double confirm;
+  private final double[] acceptGoal;
+  private final double[] acceptConcept;
+
+  ActionChooser(Policy policy, Schema schema, Tuning tuning) {
+    contender = tuning.get(Constant.CLARIFY_CONTENDER);
+    confirm = policy.confirm();
+    acceptGoal = thresholds(schema.goals(), policy.accept(), policy.acceptForGoals());
+    acceptConcept = thresholds(schema.concepts(), policy.accept(), policy.acceptForConcepts());
+  }
+
+  /** Gives the result, which holds the pipeline's winner, its actions. */
+  void decide(Pipeline pipeline, Interpretation result) {
+    Candidates candidates = pipeline.candidates();
+    int goal = candidates.goal(pipeline.winner());
+    long members = candidates.members(pipeline.winner());
+    boolean allAccepted = true;
+    boolean anyHeard = false;
+    double contested = 0;
+    for (int i = 0; i < result.size(); i++) {
+      int claim = result.claim(i);
+      double confidence = result.confidence(i);
+      boolean guess = candidates.claims().isGuess(claim);
+      anyHeard |= !guess && candidates.claims().heardValue(claim) != Claims.NO_VALUE;
+      if (confidence >= acceptConcept[candidates.claims().concept(claim)] && !guess) {
+        result.decide(i, Action.ACCEPT);
+        continue;
+      }
+      double rival = rival(candidates.claims(), claim, members);
+      boolean competes = rival >= contender * confidence && confidence + rival >= confirm;
+      result.decide(i, competes ? Action.CLARIFY : askOrReject(confidence));
+      allAccepted = false;
+      contested = Math.max(contested, competes ? rival / confidence : 0);
+    }
+    double confidence = result.confidence();
+    if (!pipeline.fits()) {
+      result.reject(Reason.LIMIT);
+    } else if (goal == Schema.NONE || (!anyHeard && pipeline.evidence().isGibberish())) {
+      result.reject(pipeline.evidence().isSilent() ? Reason.NO_INPUT : Reason.NO_MATCH);
+    } else if (pipeline.stages().picker().rejects()) {
+      result.reject(Reason.UNSURE);
+    } else if (allAccepted && confidence >= acceptGoal[goal]) {
+      result.decide(Action.ACCEPT);
+    } else if (confidence * (1 + contested) >= confirm) {
+      result.decide(contested > 0 ? Action.CLARIFY : Action.CONFIRM);
+    } else {
+      result.reject(Reason.UNSURE);
+    }
+  }
+
+  private Action askOrReject(double confidence) {
+    return confidence >= confirm ? Action.CONFIRM : Action.REJECT;
+  }
+
+  /** The probability of the likeliest other value for the same concept outside the frame. */
+  private static double rival(Claims claims, int claim, long members) {
+    double rival = 0;
+    for (int other = 0; other < claims.size(); other++) {
+      if ((members >>> other & 1) == 0 && claims.concept(other) == claims.concept(claim)) {
+        rival = Math.max(rival, claims.probability(other));
+      }
+    }
+    return rival;
+  }
+
+  private static double[] thresholds(Names names, double usual, Map<String, Double> special) {
+    double[] thresholds = new double[names.size()];
+    Arrays.setAll(thresholds, i -> special.getOrDefault(names.get(i), usual));
+    return thresholds;
+  }
+}

@@ -1,5 +1,0 @@
-/** Linear models over n-grams that say which labels a turn holds, and which goal. */
-@NullMarked
-package dev.rehear.core.detectors;
-
-import org.jspecify.annotations.NullMarked;

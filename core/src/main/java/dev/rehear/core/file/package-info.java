@@ -1,5 +1,0 @@
-/** The model file. */
-@NullMarked
-package dev.rehear.core.file;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What a model knows of a domain, whatever its method: names, words, values and score scales. */
-@NullMarked
-package dev.rehear.core.lexicon;
-
-import org.jspecify.annotations.NullMarked;

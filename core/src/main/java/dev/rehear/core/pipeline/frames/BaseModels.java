@@ -1,0 +1,49 @@
+package dev.rehear.core.pipeline.frames;
+
+import dev.rehear.core.pipeline.counts.Beliefs;
+import dev.rehear.core.pipeline.counts.Shapes;
+import dev.rehear.core.pipeline.counts.ValueRecords;
+import dev.rehear.core.pipeline.detectors.Detectors;
+import dev.rehear.core.pipeline.detectors.Roles;
+import dev.rehear.core.pipeline.detectors.ValueConfusions;
+import dev.rehear.features.lexicon.Lexicon;
+import dev.rehear.features.lexicon.Schema;
+import dev.rehear.features.measures.TrigramSet;
+import dev.rehear.features.store.SectionReader;
+import dev.rehear.features.store.SectionWriter;
+
+/** The first stage of the default method: all that is learned straight from the turns. */
+public record BaseModels(
+    Detectors detectors,
+    Roles roles,
+    ValueConfusions valueConfusions,
+    ValueRecords records,
+    Beliefs beliefs,
+    Shapes shapes,
+    TrigramSet trigrams) {
+
+  static BaseModels read(SectionReader sections, Lexicon lexicon) {
+    Schema schema = lexicon.schema();
+    Detectors detectors = sections.read("detectors", in -> Detectors.read(in, lexicon));
+    return new BaseModels(
+        detectors,
+        sections.read("roles", Roles::read),
+        sections.read(
+            "value-confusions",
+            in -> ValueConfusions.read(in, schema.types().size(), detectors.features().size())),
+        sections.read("value-records", ValueRecords::read),
+        sections.read("beliefs", in -> Beliefs.read(in, schema.goals().size())),
+        sections.read("shapes", Shapes::read),
+        sections.read("trigrams", TrigramSet::read));
+  }
+
+  void write(SectionWriter sections) {
+    sections.write("detectors", detectors::write);
+    sections.write("roles", roles::write);
+    sections.write("value-confusions", valueConfusions::write);
+    sections.write("value-records", records::write);
+    sections.write("beliefs", beliefs::write);
+    sections.write("shapes", shapes::write);
+    sections.write("trigrams", trigrams::write);
+  }
+}

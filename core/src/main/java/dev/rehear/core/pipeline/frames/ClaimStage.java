@@ -1,0 +1,167 @@
+package dev.rehear.core.pipeline.frames;
+
+import dev.rehear.core.engine.Rows;
+import dev.rehear.core.pipeline.Candidates;
+import dev.rehear.core.pipeline.Claims;
+import dev.rehear.core.pipeline.detectors.Detection;
+import dev.rehear.core.pipeline.detectors.Roles;
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.lexicon.Label;
+import dev.rehear.features.lexicon.Schema;
+import dev.rehear.features.measures.FastMath;
+import dev.rehear.features.tuning.Constant;
+import dev.rehear.features.tuning.Tuning;
+import dev.rehear.features.values.HeardValue;
+import dev.rehear.features.values.HeardValues;
+import java.util.Arrays;
+import java.util.List;
+
+/** Proposes a turn's claims, and fills a row for each. */
+public final class ClaimStage {
+
+  private final float plausibleLogit;
+  private final float expectedLogit;
+  private final float faintMass;
+  private final Evidence evidence;
+  private final Schema schema;
+  private final Claims claims;
+  private final BaseModels models;
+  private final Roles roles;
+  private final Detection detection;
+
+  private final GuessedValues guesses;
+  private final FeatureTable table;
+  private final Rows rows;
+  private final int[] cues = new int[Roles.CUES];
+  private final float[] said;
+  private final int[] plausible;
+  private int plausibleCount;
+  private final float[] roleLogits = new float[Claims.CAPACITY];
+
+  public ClaimStage(BaseModels models, List<Column> columns, Candidates candidates) {
+    Tuning tuning = candidates.evidence().tuning();
+    plausibleLogit = tuning.get(Constant.CLAIM_PLAUSIBLE);
+    expectedLogit = tuning.get(Constant.CLAIM_EXPECTED);
+    faintMass = tuning.get(Constant.CLAIM_FAINT);
+    evidence = candidates.evidence();
+    schema = evidence.schema();
+    claims = candidates.claims();
+    this.models = models;
+    roles = models.roles();
+    detection = new Detection(models.detectors(), evidence);
+    guesses = new GuessedValues(models.valueConfusions(), detection.bag(), evidence);
+    plausible = new int[schema.labels()];
+    said = new float[schema.types().size()];
+    table = FeatureTable.ofClaims(columns, this);
+    rows = new Rows(table.names());
+  }
+
+  /** Adds the claims of the turn that the evidence holds, and returns their rows. */
+  public Rows propose() {
+    detection.overList();
+    plausibleCount = detection.labelsAbove(plausibleLogit, plausible);
+    if (!evidence.isSilent()) {
+      if (proposeFixed()) {
+        evidence.findExpected(said);
+        guesses.find(said);
+      } else {
+        guesses.skip();
+      }
+      HeardValues values = evidence.values();
+      for (int i = 0; i < values.size(); i++) {
+        propose(values.get(i));
+      }
+    }
+    table.fill(rows.resize(claims.size()));
+    return rows;
+  }
+
+  Rows rows() {
+    return rows;
+  }
+
+  Evidence evidence() {
+    return evidence;
+  }
+
+  Claims claims() {
+    return claims;
+  }
+
+  BaseModels models() {
+    return models;
+  }
+
+  GuessedValues guesses() {
+    return guesses;
+  }
+
+  /** For each claim, the log-odds of its label by the words around its value; or NaN. */
+  float[] roleLogits() {
+    return roleLogits;
+  }
+
+  /** The log-odds of the likeliest label whose concept has no claim, and so is in no frame. */
+  float unclaimedLogit() {
+    long concepts = 0; // as bits, by their number modulo 64
+    for (int claim = 0; claim < claims.size(); claim++) {
+      concepts |= 1L << claims.concept(claim);
+    }
+    float most = plausibleLogit;
+    for (int i = 0; i < plausibleCount; i++) {
+      if ((concepts >>> schema.concept(plausible[i]) & 1) == 0) {
+        most = Math.max(most, detection.logit(plausible[i]));
+      }
+    }
+    return most;
+  }
+
+  Detection detection() {
+    return detection;
+  }
+
+  /** Also notes how likely a value of each type is, and returns whether any is expected. */
+  private boolean proposeFixed() {
+    Arrays.fill(said, 0);
+    boolean anyExpected = false;
+    for (int i = 0; i < plausibleCount; i++) {
+      int type = schema.label(plausible[i]).type();
+      float logit = detection.logit(plausible[i]);
+      if (type == Label.FIXED) {
+        add(plausible[i], Claims.NO_VALUE, Float.NaN);
+      } else if (logit > expectedLogit) {
+        said[type] = Math.max(said[type], FastMath.sigmoid(logit));
+        anyExpected = true;
+      }
+    }
+    return anyExpected;
+  }
+
+  private void propose(HeardValue value) {
+    boolean faint = value.mass() < faintMass;
+    if (faint && said[value.type()] == 0) {
+      return;
+    }
+    float likeliest = Float.NEGATIVE_INFINITY;
+    for (int label : schema.roles(value.type())) {
+      likeliest = Math.max(likeliest, detection.logit(label));
+    }
+    boolean located = value.hypothesis() >= 0;
+    if (located) {
+      Roles.cues(evidence, value.hypothesis(), value.from(), value.to(), cues);
+    }
+    for (int label : schema.roles(value.type())) {
+      float logit = detection.logit(label);
+      float role = located ? roles.logit(cues, label) : Float.NaN;
+      if (logit == likeliest || logit > (faint ? expectedLogit : plausibleLogit) || role > 0) {
+        add(label, value.index(), role);
+      }
+    }
+  }
+
+  private void add(int label, int value, float roleLogit) {
+    if (claims.add(label, value) != 0) {
+      roleLogits[claims.size() - 1] = roleLogit;
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package dev.rehear.core.pipeline.frames;
+
+import dev.rehear.core.pipeline.Candidates;
+import dev.rehear.core.pipeline.Claims;
+import dev.rehear.core.pipeline.Picker;
+import dev.rehear.features.measures.FastMath;
+import dev.rehear.features.tuning.Constant;
+import dev.rehear.features.tuning.Tuning;
+
+/** Picks the frame that is likeliest whole, leaning towards one whose claims are each likely. */
+final class FramePicker implements Picker {
+
+  private final float leaning;
+  private final float breakEven;
+  private final float contender;
+  private final Candidates candidates;
+  private final FrameProposer proposer;
+  private final float[] probabilities = new float[Candidates.CAPACITY];
+
+  FramePicker(Candidates candidates, FrameProposer proposer) {
+    this.proposer = proposer;
+    Tuning tuning = candidates.evidence().tuning();
+    leaning = tuning.get(Constant.PICK_LEANING);
+    breakEven = tuning.get(Constant.PICK_BREAK_EVEN);
+    contender = tuning.get(Constant.PICK_CONTENDER);
+    this.candidates = candidates;
+  }
+
+  @Override
+  public int pick(float[] scores) {
+    System.arraycopy(scores, 0, probabilities, 0, candidates.size());
+    FastMath.choice(probabilities, 0, candidates.size());
+    setClaimProbabilities();
+    float likeliest = 0;
+    for (int candidate = 0; candidate < candidates.size(); candidate++) {
+      likeliest = FastMath.max(likeliest, probabilities[candidate]);
+    }
+    int winner = 0;
+    float best = Float.NEGATIVE_INFINITY;
+    for (int candidate = 0; candidate < candidates.size(); candidate++) {
+      candidates.confidence(candidate, probabilities[candidate]);
+      float worth = probabilities[candidate];
+      for (long rest = candidates.members(candidate); rest != 0; rest &= rest - 1) {
+        worth +=
+            leaning
+                * (candidates.claims().probability(Long.numberOfTrailingZeros(rest)) - breakEven);
+      }
+      if (worth > best && probabilities[candidate] >= contender * likeliest) {
+        best = worth;
+        winner = candidate;
+      }
+    }
+    return winner;
+  }
+
+  /**
+   * A claim holds in the frames that have it and, as its own scorer says, in those not proposed.
+   */
+  private void setClaimProbabilities() {
+    Claims claims = candidates.claims();
+    float unproposed = 1;
+    for (int candidate = 0; candidate < candidates.size(); candidate++) {
+      unproposed -= probabilities[candidate];
+    }
+    for (int claim = 0; claim < claims.size(); claim++) {
+      float marginal = unproposed * proposer.claimProbability(claim);
+      for (int candidate = 0; candidate < candidates.size(); candidate++) {
+        marginal += probabilities[candidate] * (candidates.members(candidate) >>> claim & 1);
+      }
+
+      claims.probability(claim, marginal);
+    }
+  }
+}

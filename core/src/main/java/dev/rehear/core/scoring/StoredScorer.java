@@ -1,8 +1,0 @@
-package dev.rehear.core.scoring;
-
-import dev.rehear.features.store.ModelOutput;
-
-/** A scorer that a model file can hold. Its class has the matching {@code read}. */
-public interface StoredScorer extends Scorer {
-  void write(ModelOutput out);
-}

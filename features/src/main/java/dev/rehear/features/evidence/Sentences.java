@@ -1,0 +1,99 @@
+package dev.rehear.features.evidence;
+
+import dev.rehear.features.lexicon.Lexicon;
+import dev.rehear.features.text.Capacity;
+import dev.rehear.features.text.Words;
+
+/**
+ * A list as one run of tokens, with each value replaced by its type's placeholder, longest first. A
+ * boundary token stands before, between and after the hypotheses.
+ */
+public final class Sentences {
+  private final Lexicon lexicon;
+  private int[] wordTokens = new int[0];
+  private int[] coverEnds = new int[0];
+  private int[] coverTokens = new int[0];
+  private int[] positions = new int[0];
+  private int[] tokens = new int[0];
+  private int[] boundaries = new int[0];
+
+  Sentences(Lexicon lexicon) {
+    this.lexicon = lexicon;
+  }
+
+  /** Looks the words up, before values are found among them. */
+  void begin(Words words) {
+    int size = words.size();
+    if (size + words.hypotheses() >= tokens.length) {
+      grow(size + words.hypotheses() + 1);
+    }
+    for (int w = 0; w < size; w++) {
+      int token = lexicon.token(words.hash(w));
+      wordTokens[w] = token;
+      coverTokens[w] = token;
+      coverEnds[w] = w;
+    }
+  }
+
+  /** Notes that some words say a value of a type. */
+  void cover(int from, int to, int type) {
+    if (to > coverEnds[from]) {
+      coverEnds[from] = to;
+      coverTokens[from] = lexicon.placeholder(type);
+    }
+  }
+
+  /** The word after the longest value found so far that starts at a word, or else that word. */
+  int coverEnd(int word) {
+    return coverEnds[word];
+  }
+
+  /** Lays the tokens out, once all values are found. */
+  void end(Words words) {
+    // Two loops over the whole list cost less than starting one for each hypothesis.
+    int kept = 0;
+    int free = 0;
+    for (int w = 0; w < words.size(); w++) {
+      if (w >= free) {
+        tokens[++kept + words.hypothesis(w)] = coverTokens[w];
+        free = coverEnds[w];
+      }
+      positions[w] = kept + words.hypothesis(w);
+    }
+    int at = 0;
+    tokens[at] = lexicon.boundary();
+    for (int h = 0; h < words.hypotheses(); h++) {
+      at = 1 + (words.limit(h) > words.first(h) ? positions[words.limit(h) - 1] : at);
+      tokens[at] = lexicon.boundary();
+      boundaries[h + 1] = at;
+    }
+  }
+
+  /** The token of a word itself, whether or not it is part of a value. */
+  public int wordToken(int word) {
+    return wordTokens[word];
+  }
+
+  /** Where a word, or the placeholder that replaced it, stands. */
+  public int position(int word) {
+    return positions[word];
+  }
+
+  public int token(int position) {
+    return tokens[position];
+  }
+
+  /** Where the boundary before a hypothesis stands; the next hypothesis's is the one after it. */
+  public int boundary(int hypothesis) {
+    return boundaries[hypothesis];
+  }
+
+  private void grow(int size) {
+    wordTokens = Capacity.ensure(wordTokens, size);
+    coverEnds = Capacity.ensure(coverEnds, size);
+    coverTokens = Capacity.ensure(coverTokens, size);
+    positions = Capacity.ensure(positions, size);
+    tokens = Capacity.ensure(tokens, size);
+    boundaries = Capacity.ensure(boundaries, size);
+  }
+}

@@ -1,0 +1,58 @@
+package dev.rehear.features.evidence;
+
+import dev.rehear.features.lexicon.Lexicon;
+import dev.rehear.features.lexicon.Listing;
+import dev.rehear.features.turn.ExtraValues;
+import dev.rehear.features.values.HeardValue;
+import dev.rehear.features.values.Value;
+import dev.rehear.features.values.ValueSink;
+import dev.rehear.features.values.near.NearIndex;
+import dev.rehear.features.values.near.NearMatcher;
+import java.util.List;
+
+/** Searches a whole list for the spelled and run-time values that its words only come near. */
+final class SpelledValues implements ValueSource, ValueSink {
+  private final Evidence evidence;
+  private final Lexicon lexicon;
+  private final NearMatcher matcher;
+  private int type;
+
+  SpelledValues(Evidence evidence) {
+    matcher = new NearMatcher(evidence.tuning());
+    this.evidence = evidence;
+    lexicon = evidence.lexicon();
+  }
+
+  @Override
+  public void find(float[] expected) {
+    for (type = 0; type < expected.length; type++) {
+      if (expected[type] > 0) {
+        findOfType();
+      }
+    }
+  }
+
+  private void findOfType() {
+    Listing listing = lexicon.listing(type);
+    boolean spelled = listing != null && listing.spelled();
+    if (listing != null && spelled) {
+      matcher.find(listing.index(), lexicon.confusions(), evidence.words(), this);
+    }
+    List<ExtraValues> extras = evidence.context().extras();
+    for (int i = 0; i < extras.size(); i++) {
+      ExtraValues extra = extras.get(i);
+      if (extra.type().equals(lexicon.schema().types().get(type))) {
+        NearIndex index = spelled ? extra.spelled() : extra.spoken();
+        matcher.find(index, lexicon.confusions(), evidence.words(), this);
+      }
+    }
+  }
+
+  @Override
+  public void found(int from, int to, CharSequence value, float distance) {
+    HeardValue heard = evidence.values().intern(type, Value.keyOf(value), value);
+    if (heard != null) {
+      heard.hearNear(matcher.hypothesis(), from, to, distance, matcher.evidence(), matcher.lead());
+    }
+  }
+}

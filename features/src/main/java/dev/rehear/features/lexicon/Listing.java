@@ -1,0 +1,73 @@
+package dev.rehear.features.lexicon;
+
+import dev.rehear.features.store.ModelInput;
+import dev.rehear.features.store.ModelOutput;
+import dev.rehear.features.text.Tokenizer;
+import dev.rehear.features.values.near.NearIndex;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The values of one listed type, each under every phrase that says it. */
+public final class Listing {
+  private final int type;
+  private final boolean spelled;
+  private final List<String> phrases;
+  private final List<String> values;
+  private final NearIndex index;
+
+  /** Takes each phrase with the value that it says. */
+  public Listing(
+      Tokenizer tokenizer, int type, boolean spelled, List<String> phrases, List<String> values) {
+    this.type = type;
+    this.spelled = spelled;
+    this.phrases = List.copyOf(phrases);
+    this.values = List.copyOf(values);
+    index = NearIndex.of(tokenizer, this.phrases, this.values, spelled);
+  }
+
+  static Listing read(ModelInput in, Tokenizer tokenizer, int types) {
+    int type = in.readInt(0, types - 1);
+    boolean spelled = in.readBoolean();
+    List<String> phrases = in.readStrings();
+    List<String> values = in.readStrings();
+    ModelInput.check(phrases.size() == values.size(), "a phrase has no value");
+    return new Listing(tokenizer, type, spelled, phrases, values);
+  }
+
+  void write(ModelOutput out) {
+    out.writeInt(type);
+    out.writeBoolean(spelled);
+    out.writeStrings(phrases);
+    out.writeStrings(values);
+  }
+
+  Listing plus(Tokenizer tokenizer, List<String> more) {
+    return new Listing(
+        tokenizer,
+        type,
+        spelled,
+        Stream.concat(phrases.stream(), more.stream()).toList(),
+        Stream.concat(values.stream(), more.stream()).toList());
+  }
+
+  public int type() {
+    return type;
+  }
+
+  public boolean spelled() {
+    return spelled;
+  }
+
+  public List<String> phrases() {
+    return phrases;
+  }
+
+  /** The value of each phrase. */
+  public List<String> values() {
+    return values;
+  }
+
+  public NearIndex index() {
+    return index;
+  }
+}

@@ -1,0 +1,186 @@
+package dev.rehear.features.tuning;
+
+/**
+ * The constants that decide results, each with the value that training gives a new model and what
+ * it trades off. A model holds its own values, so changing one here changes no stored model.
+ */
+public enum Constant {
+  /**
+   * From this distance on, a grammar's reading is only a candidate and its words stay words. More
+   * hides doubtful words from the detectors.
+   */
+  GUESSED_DISTANCE("values.guessed-distance", 1, 0, 100),
+
+  /** How many unknown words are searched for near values: recall against time. */
+  MISSPELT_SEARCHES("misspelt.searches", 4, 0, 64),
+
+  /** The weight from which the second hypothesis is searched as well: recall against time. */
+  MISSPELT_SECOND_WEIGHT("misspelt.second-weight", 0.2f, 0, 1),
+
+  /**
+   * Within this distance a near value may count as said. More forgives worse spelling, and takes
+   * more strangers for listed values.
+   */
+  MISSPELT_DISTANCE("misspelt.distance", 0.7f, 0, 100),
+
+  /** The nats of evidence that it then needs. Less lets short words match by chance. */
+  MISSPELT_EVIDENCE("misspelt.evidence", 4, 0, 100),
+
+  /** How many hypotheses a near search reads: recall against time. */
+  NEAR_HYPOTHESES("near.hypotheses", 8, 1, 64),
+
+  /** How many values it reports: recall against rows to score. */
+  NEAR_REPORTED("near.reported", 5, 1, 64),
+
+  /** How many phrases are aligned with each hypothesis after the first: recall against time. */
+  NEAR_LATER_SHORTLIST("near.later-shortlist", 4, 1, 8),
+
+  /** The same for one unknown word. */
+  NEAR_WORD_SHORTLIST("near.word-shortlist", 3, 1, 8),
+
+  /**
+   * By how many letters the words around an unknown one may outgrow a phrase: recall against time.
+   */
+  NEAR_SLACK("near.slack", 2, 0, 64),
+
+  /**
+   * The cost, in edits, of one word more or fewer. Less finds "gastro pub", and joins more words
+   * that only stand side by side.
+   */
+  NEAR_REGROUPING("near.regrouping", 0.2f, 0, 10),
+
+  /**
+   * The odds that some words are no value at all, against their being any one phrase. More doubts
+   * weak matches.
+   */
+  NEAR_CHANCE("near.chance", 20, 1, 1_000_000),
+
+  /**
+   * The power to which a confusion network's posteriors are raised. Less gives unlikely arcs more
+   * say; 1 believes the recognizer.
+   */
+  NETWORK_FLATTENING("network.flattening", 0.45f, 0, 1),
+
+  /** The least weight of a bigram of a confusion network: detail against time. */
+  NETWORK_FAINT("network.faint", 0.02f, 0, 1),
+
+  /** The least log-odds of a label that gets a claim: recall against rows to score. */
+  CLAIM_PLAUSIBLE("claims.plausible", -4.5f, -100, 100),
+
+  /**
+   * The least at which values that no hypothesis says outright are searched for: recall against
+   * time.
+   */
+  CLAIM_EXPECTED("claims.expected", -2.5f, -100, 100),
+
+  /**
+   * A value with less weight gets a claim only where its label is expected: recall against rows to
+   * score.
+   */
+  CLAIM_FAINT("claims.faint", 0.02f, 0, 1),
+
+  /**
+   * The least probability of a value that is proposed though nothing in the list says it: recall
+   * against rows to score.
+   */
+  GUESS_PROBABILITY("guesses.probability", 0.04f, 0, 1),
+
+  /**
+   * How many nats behind the best heard value another still counts towards their total: precision
+   * against time.
+   */
+  GUESS_NEGLIGIBLE("guesses.negligible", 6, 0, 100),
+
+  /**
+   * How many nats behind the best a set of claims may be and get a row: recall against rows to
+   * score.
+   */
+  SET_HOPELESS("sets.hopeless", 5, 1, 100),
+
+  /**
+   * The nats that it costs to give one concept two values. More proposes rivals one at a time, and
+   * misses callers who mean both.
+   */
+  SET_SECOND_VALUE("sets.second-value", 1.5f, 0, 100),
+
+  /** How many nats behind the best goal a runner-up may be: recall against time. */
+  GOAL_NEGLIGIBLE("goals.negligible", 5, 0, 100),
+
+  /**
+   * How many nats behind the best frame one with the runner-up may be and get a row: recall against
+   * rows to score.
+   */
+  GOAL_SECOND("goals.second", 4, 0, 100),
+
+  /**
+   * How far the pick leans towards frames whose claims are each likely: F1 against whole frames.
+   */
+  PICK_LEANING("pick.leaning", 3, 0, 100),
+
+  /** The probability above which a claim is worth having: precision against recall. */
+  PICK_BREAK_EVEN("pick.break-even", 0.45f, 0, 1),
+
+  /**
+   * How likely a frame must be, relative to the likeliest, to win by that: whole frames against F1.
+   */
+  PICK_CONTENDER("pick.contender", 0.25f, 0, 1),
+
+  /**
+   * How likely a rival value must be, relative to the chosen one, to be asked about. Less clarifies
+   * where confirming would do.
+   */
+  CLARIFY_CONTENDER("clarify.contender", 0.4f, 0, 1),
+
+  /**
+   * In the first paper's methods, the log-odds under which a missing label casts no doubt:
+   * precision against time.
+   */
+  TREES_NEGLIGIBLE("trees.negligible", -6, -100, 100),
+
+  /** In those, the say of the words around a value against that of the whole sentence. */
+  TREES_ROLE_SHARE("trees.role-share", 0.75f, 0, 1),
+
+  /**
+   * In the second paper's methods, the least share of a turn that a tag sequence needs: detail
+   * against time.
+   */
+  TAGGER_FAINT("tagger.faint", 0.004f, 0, 1),
+
+  /**
+   * In those, the say of the prompt's word model against the recognizer, which has applied one
+   * already.
+   */
+  TAGGER_WORD_MODEL("tagger.word-model", 0.3f, 0, 100),
+
+  /**
+   * In those, what is left of a goal without values if training never saw it so. Less prefers
+   * doubtful values to none.
+   */
+  TAGGER_UNSEEN_BARE("tagger.unseen-bare", 0.02f, 0, 1);
+
+  private final String storedName;
+  private final float current;
+  private final float least;
+  private final float most;
+
+  Constant(String storedName, float current, float least, float most) {
+    this.storedName = storedName;
+    this.current = current;
+    this.least = least;
+    this.most = most;
+  }
+
+  float current() {
+    return current;
+  }
+
+  /** Whether the code works with this value. */
+  boolean allows(float value) {
+    return value >= least && value <= most;
+  }
+
+  @Override
+  public String toString() {
+    return storedName;
+  }
+}

@@ -1,0 +1,84 @@
+package dev.rehear.training.corpus;
+
+import dev.rehear.Concept;
+import dev.rehear.Turn;
+import dev.rehear.training.corpus.Sample.Origin;
+import dev.rehear.training.simulation.ListSimulator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Decides how often each typed example is heard, and in which folds.
+ *
+ * <p>Callers use both the examples' wording and wording of their own, and the scorers must meet
+ * both. So some examples keep all their hearings in one fold, where they are new to the detectors,
+ * and the others spread theirs over the folds. An example of something rare is always spread: held
+ * out, it would only teach that the detectors know nothing.
+ */
+final class SimulatedTurns {
+  /** Typed examples are heard again until there are this many turns, but only so often. */
+  private static final int ENOUGH_TURNS = 4000;
+
+  private static final int MOST_HEARINGS = 40;
+
+  /** How many made-up turns one recognized turn replaces. */
+  private static final int WORTH_OF_A_CALL = 8;
+
+  /** How many made-up turns there may still be for each recognized one, without swamping them. */
+  private static final double BESIDE_CALLS = 0.1;
+
+  private static final double SPREAD = 0.3;
+
+  /** A goal or a concept with fewer turns than this is rare. */
+  private static final int COMMON = 5;
+
+  private SimulatedTurns() {}
+
+  /** The given samples with a list made up for each typed example, then more hearings of those. */
+  static List<Sample> of(List<Sample> given, ListSimulator simulator, long seed) {
+    List<Sample> samples = new ArrayList<>();
+    for (Sample sample : given) {
+      samples.add(sample.isMadeUp() ? sample.with(simulator.hear(sample.turn())) : sample);
+    }
+    List<Sample> typed = given.stream().filter(Sample::isMadeUp).toList();
+    boolean[] spread = chooseSpread(typed, given, new Random(seed));
+    int calls = given.size() - typed.size();
+    double wanted = Math.max(ENOUGH_TURNS - WORTH_OF_A_CALL * calls, BESIDE_CALLS * calls);
+    for (int copy = 1; copy < MOST_HEARINGS && copy * typed.size() < wanted; copy++) {
+      for (int i = 0; i < typed.size(); i++) {
+        Turn turn = typed.get(i).turn();
+        String dialogue = turn.dialogue() == null ? null : "copy " + copy + " " + turn.dialogue();
+        // Groups are numbered below the number of turns, so these numbers are new.
+        int group = typed.get(i).group() + (spread[i] ? copy * given.size() : 0);
+        Turn heard = simulator.hearVaried(turn.toBuilder().dialogue(dialogue).build());
+        samples.add(new Sample(heard, group, Origin.SIMULATED));
+      }
+    }
+    return samples;
+  }
+
+  private static boolean[] chooseSpread(List<Sample> typed, List<Sample> given, Random random) {
+    Map<String, Long> counts =
+        given.stream()
+            .flatMap(SimulatedTurns::parts)
+            .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
+    boolean[] spread = new boolean[typed.size()];
+    for (int i = 0; i < spread.length; i++) {
+      spread[i] =
+          random.nextDouble() < SPREAD
+              || parts(typed.get(i)).anyMatch(part -> counts.getOrDefault(part, 0L) < COMMON);
+    }
+    return spread;
+  }
+
+  private static Stream<String> parts(Sample sample) {
+    return Stream.concat(
+        Stream.of(sample.reference().goal() + "()"),
+        sample.reference().concepts().stream().map(Concept::name));
+  }
+}

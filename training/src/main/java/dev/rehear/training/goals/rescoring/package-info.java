@@ -1,5 +1,0 @@
-/** Trains the rescorers of the N best goals. */
-@NullMarked
-package dev.rehear.training.goals.rescoring;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Trains the methods of {@link dev.rehear.core.trees}, each stage on held-out folds. */
-@NullMarked
-package dev.rehear.training.trees;
-
-import org.jspecify.annotations.NullMarked;
