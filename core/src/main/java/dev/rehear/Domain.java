@@ -151,6 +151,17 @@ public record Domain(Locale locale, Map<String, Type> types, Map<String, String>
    *
    * @param origin names the grammar in messages, such as its file
    * @param jsgf its text
+   * @param imports the grammars whose rules it uses, or that those use, by their full names
    */
-  public record Grammar(String origin, String jsgf) implements Type {}
+  public record Grammar(String origin, String jsgf, Map<String, Grammar> imports) implements Type {
+    /** Copies the imports, sorted by name. */
+    public Grammar {
+      imports = Collections.unmodifiableMap(new TreeMap<>(imports));
+    }
+
+    /** A grammar that uses no other but the built-in types. */
+    public Grammar(String origin, String jsgf) {
+      this(origin, jsgf, Map.of());
+    }
+  }
 }

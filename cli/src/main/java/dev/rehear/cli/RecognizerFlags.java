@@ -18,7 +18,7 @@ final class RecognizerFlags {
   @Option(
       names = "--acoustic-scale",
       paramLabel = "X",
-      description = "Kaldi, SLF: the weight of acoustic scores (Kaldi: 0.1; chain models want 1).")
+      description = "Kaldi, SLF: the weight of acoustic scores (default for Kaldi: 0.1).")
   double acousticScale = DEFAULTS.acousticScale();
 
   @Option(names = "--words", paramLabel = "FILE", description = "Kaldi: the words.txt.")
@@ -51,6 +51,11 @@ final class RecognizerFlags {
       description = "Lattices: how many best paths make the list (default: ${DEFAULT-VALUE}).")
   int paths = DEFAULTS.paths();
 
+  @Option(
+      names = "--partial",
+      description = "Streams: pass interim results on as partial turns, and do not skip them.")
+  boolean partial;
+
   /** The names of the formats, for an option's help. */
   static final class Names implements Iterable<String> {
     @Override
@@ -71,6 +76,6 @@ final class RecognizerFlags {
       throw new IllegalArgumentException("--lm-costs and --acoustic-costs go together");
     }
     return new RecognizerOptions(
-        acousticScale, words, lmCosts, acousticCosts, phones, frameSeconds, paths);
+        acousticScale, words, lmCosts, acousticCosts, phones, frameSeconds, paths, partial);
   }
 }

@@ -16,4 +16,8 @@ public final class FormatException extends IOException {
   public FormatException(String file, long line, String cause) {
     this(file + ":" + line, cause);
   }
+
+  FormatException(TurnRecord.Bad record) {
+    super(record.error());
+  }
 }

@@ -1,11 +1,11 @@
 package dev.rehear.formats;
 
-import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.TypedText;
 import dev.rehear.formats.tables.CsvTable;
 import dev.rehear.formats.tables.LabelColumns;
+import dev.rehear.formats.turns.Overlay;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,13 +17,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A table of transcripts, prompts and meanings by id, which makes training turns of a recognizer's
  * logs. It keeps track of which rows were used, so it is not safe for several threads.
  */
 public final class Labels {
+  private static final int ROWS_TO_HEADER = 50;
   private static final Pattern EXTENSION =
       Pattern.compile("(?i)\\.(wav|flac|mp3|ogg|opus|m4a|raw|json|xml)$");
 
@@ -42,14 +42,15 @@ public final class Labels {
    * @throws FormatException at the first row that is unclear, or that contradicts another
    */
   public static Labels read(Path file) throws IOException {
-    CsvTable table =
-        CsvTable.read(
-            file,
-            LabelColumns::isHeader,
-            "there is no header that names an 'id' column and others such as text and goal");
-    LabelColumns columns = new LabelColumns(table);
+    String noHeader =
+        "there is no header that names an 'id' column and others such as text and goal";
+    LabelColumns columns =
+        new LabelColumns(
+            CsvTable.read(file)
+                .withHeader(ROWS_TO_HEADER, LabelColumns::isHeader)
+                .orElseThrow(() -> new FormatException(file.toString(), 1, noHeader)));
     Labels labels = new Labels(columns.ignored());
-    for (CsvTable.Row row : table.rows()) {
+    for (CsvTable.Row row : columns.rows()) {
       labels.add(row.location().record(columns.turn(row)));
     }
     return labels;
@@ -91,25 +92,7 @@ public final class Labels {
       throw new FormatException(
           row.file(), row.line(), "two turns have the id " + Messages.quote(key));
     }
-    Turn label = row.turn();
-    Turn joined =
-        turn.toBuilder()
-            .dialogue(either(label.dialogue(), turn.dialogue()))
-            .speaker(either(label.speaker(), turn.speaker()))
-            .previous(either(label.previous(), turn.previous()))
-            .today(either(label.today(), turn.today()))
-            .prompt(either(label.prompt(), turn.prompt()))
-            .transcript(either(label.transcript(), turn.transcript()))
-            .reference(either(label.reference(), turn.reference()))
-            .build();
-    // With no hypothesis at all, a turn of silence would now pass for a typed example.
-    boolean silent = joined.isTyped() && !turn.isTyped();
-    return Optional.of(
-        silent ? joined.toBuilder().nbest(List.of(new Hypothesis(""))).build() : joined);
-  }
-
-  private static <T> @Nullable T either(@Nullable T first, @Nullable T second) {
-    return first != null ? first : second;
+    return Optional.of(Overlay.of(turn, row.turn().toBuilder().id(null).build()));
   }
 
   /** The rows that no turn has been joined to so far, each as a turn with its place. */

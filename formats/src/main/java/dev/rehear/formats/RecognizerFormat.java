@@ -1,5 +1,6 @@
 package dev.rehear.formats;
 
+import dev.rehear.Turn;
 import dev.rehear.formats.decoders.Kaldi;
 import dev.rehear.formats.decoders.PocketSphinx;
 import dev.rehear.formats.decoders.Slf;
@@ -8,6 +9,7 @@ import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.NamedInput;
 import dev.rehear.formats.io.TurnSource;
 import dev.rehear.formats.replies.Replies;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -88,6 +90,18 @@ public enum RecognizerFormat {
   /** Reads replies as they arrive. Messages call the stream {@code name}. */
   public TurnReader open(InputStream stream, String name, RecognizerOptions options) {
     return reader(NamedInput.of(stream, name), options);
+  }
+
+  /**
+   * Reads the turns of a reply that is in memory, with interim results as partial turns. No file is
+   * opened, so the bytes may come from anyone.
+   *
+   * @param name what messages call the bytes
+   * @throws FormatException at the first bad record
+   */
+  public List<Turn> parse(byte[] reply, int offset, int length, String name) throws IOException {
+    RecognizerOptions options = RecognizerOptions.defaults().withPartial(true);
+    return open(new ByteArrayInputStream(reply, offset, length), name, options).all();
   }
 
   private boolean isReadAsStream(Path source) {

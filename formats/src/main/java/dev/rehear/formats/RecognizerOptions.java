@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param phones PocketSphinx's {@code -allphone} segmentation of the same utterances
  * @param frameSeconds the length of a frame
  * @param paths how many of a lattice's best paths make its list
+ * @param partial whether a stream's interim results are passed on as partial turns
  */
 public record RecognizerOptions(
     double acousticScale,
@@ -22,7 +23,8 @@ public record RecognizerOptions(
     @Nullable Path acousticCosts,
     @Nullable Path phones,
     double frameSeconds,
-    int paths) {
+    int paths,
+    boolean partial) {
 
   /** Checks the numbers. */
   public RecognizerOptions {
@@ -37,42 +39,65 @@ public record RecognizerOptions(
     }
   }
 
-  /** The format's own acoustic scale, no further files, frames of 10 ms, and 10 paths. */
+  /** Options for final results only. */
+  public RecognizerOptions(
+      double acousticScale,
+      @Nullable Path words,
+      @Nullable Path lmCosts,
+      @Nullable Path acousticCosts,
+      @Nullable Path phones,
+      double frameSeconds,
+      int paths) {
+    this(acousticScale, words, lmCosts, acousticCosts, phones, frameSeconds, paths, false);
+  }
+
+  /**
+   * The format's own acoustic scale, no further files, frames of 10 ms, 10 paths, and final results
+   * only.
+   */
   public static RecognizerOptions defaults() {
-    return new RecognizerOptions(Double.NaN, null, null, null, null, 0.01, 10);
+    return new RecognizerOptions(Double.NaN, null, null, null, null, 0.01, 10, false);
   }
 
   /** These options with another acoustic scale. */
   public RecognizerOptions withAcousticScale(double scale) {
-    return new RecognizerOptions(scale, words, lmCosts, acousticCosts, phones, frameSeconds, paths);
+    return new RecognizerOptions(
+        scale, words, lmCosts, acousticCosts, phones, frameSeconds, paths, partial);
   }
 
   /** These options with a symbol table. */
   public RecognizerOptions withWords(Path file) {
     return new RecognizerOptions(
-        acousticScale, file, lmCosts, acousticCosts, phones, frameSeconds, paths);
+        acousticScale, file, lmCosts, acousticCosts, phones, frameSeconds, paths, partial);
   }
 
   /** These options with the two cost files of a Kaldi n-best list. */
   public RecognizerOptions withCosts(Path lm, Path acoustic) {
-    return new RecognizerOptions(acousticScale, words, lm, acoustic, phones, frameSeconds, paths);
+    return new RecognizerOptions(
+        acousticScale, words, lm, acoustic, phones, frameSeconds, paths, partial);
   }
 
   /** These options with a phone-loop decoding. */
   public RecognizerOptions withPhones(Path file) {
     return new RecognizerOptions(
-        acousticScale, words, lmCosts, acousticCosts, file, frameSeconds, paths);
+        acousticScale, words, lmCosts, acousticCosts, file, frameSeconds, paths, partial);
   }
 
   /** These options with another frame length. */
   public RecognizerOptions withFrameSeconds(double seconds) {
     return new RecognizerOptions(
-        acousticScale, words, lmCosts, acousticCosts, phones, seconds, paths);
+        acousticScale, words, lmCosts, acousticCosts, phones, seconds, paths, partial);
   }
 
   /** These options with another number of paths. */
   public RecognizerOptions withPaths(int count) {
     return new RecognizerOptions(
-        acousticScale, words, lmCosts, acousticCosts, phones, frameSeconds, count);
+        acousticScale, words, lmCosts, acousticCosts, phones, frameSeconds, count, partial);
+  }
+
+  /** These options with or without interim results. */
+  public RecognizerOptions withPartial(boolean passedOn) {
+    return new RecognizerOptions(
+        acousticScale, words, lmCosts, acousticCosts, phones, frameSeconds, paths, passedOn);
   }
 }

@@ -9,6 +9,7 @@ import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes one line for each turn: a JSON object or a whole XML document. Output is buffered, and
@@ -31,7 +32,12 @@ public interface ResultWriter extends Closeable, Flushable {
   }
 
   /** Writes what a turn meant, under the turn's id. */
-  void write(Turn turn, Result result) throws IOException;
+  default void write(Turn turn, Result result) throws IOException {
+    write(turn, result, null);
+  }
+
+  /** The same, with the conversation's state for a client to carry. Only JSON has room for it. */
+  void write(Turn turn, Result result, @Nullable String state) throws IOException;
 
   /** Writes an error in place of a turn that could not be read. */
   void write(TurnRecord.Bad record) throws IOException;

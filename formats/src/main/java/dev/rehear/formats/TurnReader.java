@@ -1,9 +1,13 @@
 package dev.rehear.formats;
 
 import dev.rehear.Turn;
+import dev.rehear.formats.io.Json;
+import dev.rehear.formats.io.Location;
+import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.NamedInput;
 import dev.rehear.formats.io.TurnSource;
 import dev.rehear.formats.turns.TurnLines;
+import dev.rehear.formats.turns.TurnParser;
 import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
@@ -46,14 +50,36 @@ public final class TurnReader implements Closeable {
    * @throws FormatException at the first bad record
    */
   public static List<Turn> readAll(Path file) throws IOException {
-    List<Turn> turns = new ArrayList<>();
-    try (NamedInput input = NamedInput.open(file)) {
-      TurnLines lines = new TurnLines(input);
-      for (Turn turn = lines.nextTurn(); turn != null; turn = lines.nextTurn()) {
-        turns.add(turn);
+    return open(file).all();
+  }
+
+  /**
+   * Reads the one turn in these bytes. No file is opened, so they may come from anyone: a lattice
+   * has to be given in place.
+   *
+   * @param name what messages call the bytes
+   */
+  public static Turn parse(byte[] json, int offset, int length, String name) throws IOException {
+    return TurnParser.turn(
+        Json.text(json, offset, length),
+        new Location(name, 1),
+        path -> {
+          throw new FormatException(Messages.quote(path), "no file is read here; give it in place");
+        });
+  }
+
+  /** Reads the remaining turns and closes the reader. A bad record throws. */
+  List<Turn> all() throws IOException {
+    try (TurnReader reader = this) {
+      List<Turn> turns = new ArrayList<>();
+      for (TurnRecord record = reader.next(); record != null; record = reader.next()) {
+        if (record instanceof TurnRecord.Bad bad) {
+          throw new FormatException(bad);
+        }
+        turns.add(((TurnRecord.Good) record).turn());
       }
+      return turns;
     }
-    return turns;
   }
 
   /**

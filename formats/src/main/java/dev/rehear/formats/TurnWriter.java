@@ -1,5 +1,6 @@
 package dev.rehear.formats;
 
+import static dev.rehear.formats.turns.JsonOutput.flag;
 import static dev.rehear.formats.turns.JsonOutput.number;
 import static dev.rehear.formats.turns.JsonOutput.text;
 
@@ -10,6 +11,7 @@ import dev.rehear.WordGraph;
 import dev.rehear.formats.io.FileNames;
 import dev.rehear.formats.io.Json;
 import dev.rehear.formats.turns.JsonOutput;
+import dev.rehear.formats.turns.Verbatim;
 import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
@@ -54,12 +56,22 @@ public final class TurnWriter implements Closeable, Flushable {
    */
   public void write(Turn turn) throws IOException {
     JsonOutput.startLine(out, turn.id(), turn.meta());
+    flag(out, "verbatim", Verbatim.isNeeded(turn));
     text(out, "dialogue", turn.dialogue());
     text(out, "speaker", turn.speaker());
     text(out, "recognizer", turn.recognizer());
     text(out, "previous", turn.previous());
     text(out, "today", turn.today() == null ? null : turn.today().toString());
-    values(turn.values());
+    text(out, "state", turn.state());
+    flag(out, "first", turn.first());
+    flag(out, "last", turn.last());
+    flag(out, "partial", turn.partial());
+    flag(out, "retry", turn.retry());
+    if (!turn.refused().isEmpty()) {
+      JsonOutput.concepts(out, "refused", turn.refused());
+    }
+    byType("values", turn.values(), value -> JsonOutput.string(out, value));
+    byType("lists", turn.lists(), size -> out.writeNumber(size.intValue()));
     if (turn.prompt() != null) {
       out.writeObjectFieldStart("prompt");
       JsonOutput.frame(out, turn.prompt());
@@ -84,15 +96,16 @@ public final class TurnWriter implements Closeable, Flushable {
     JsonOutput.endLine(out);
   }
 
-  private void values(Map<String, List<String>> values) throws IOException {
-    if (values.isEmpty()) {
+  private <T> void byType(String key, Map<String, List<T>> lists, Writing<T> item)
+      throws IOException {
+    if (lists.isEmpty()) {
       return;
     }
-    out.writeObjectFieldStart("values");
-    for (Map.Entry<String, List<String>> type : values.entrySet()) {
+    out.writeObjectFieldStart(key);
+    for (Map.Entry<String, List<T>> type : lists.entrySet()) {
       out.writeArrayFieldStart(type.getKey());
-      for (String value : type.getValue()) {
-        JsonOutput.string(out, value);
+      for (T each : type.getValue()) {
+        item.write(each);
       }
       out.writeEndArray();
     }
@@ -151,17 +164,17 @@ public final class TurnWriter implements Closeable, Flushable {
     number(out, "end", end);
   }
 
-  private interface FieldsOf<T> {
+  private interface Writing<T> {
     void write(T item) throws IOException;
   }
 
-  private <T> void objectsIfAny(String key, List<T> items, FieldsOf<T> fields) throws IOException {
+  private <T> void objectsIfAny(String key, List<T> items, Writing<T> fields) throws IOException {
     if (!items.isEmpty()) {
       objects(key, items, fields);
     }
   }
 
-  private <T> void objects(String key, List<T> items, FieldsOf<T> fields) throws IOException {
+  private <T> void objects(String key, List<T> items, Writing<T> fields) throws IOException {
     out.writeArrayFieldStart(key);
     for (T item : items) {
       out.writeStartObject();

@@ -3,6 +3,7 @@ package dev.rehear.formats.io;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -84,17 +85,34 @@ public final class Json {
       if (parser.nextToken() == null) {
         throw new FormatException(file, line, "there is no JSON here");
       }
-      Node root = node(parser, "the document", file, line - 1);
+      Node root = node(parser, "the document", bytes, new Location(file, line));
       if (parser.nextToken() != null) {
         long at = line - 1 + parser.currentTokenLocation().getLineNr();
         throw new FormatException(file, at, "more text follows the JSON value");
       }
       return root;
     } catch (JsonProcessingException e) {
-      int within = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
-      // A bracket that is never closed is best found from where the value begins.
-      throw new FormatException(file, isCutShort(e) ? line : line - 1 + within, cause(e, bytes));
+      throw fault(e, bytes, new Location(file, line));
     }
+  }
+
+  /** The fault in the JSON of these bytes, which begin at {@code start}. */
+  public static FormatException fault(JsonProcessingException e, ByteBuffer bytes, Location start) {
+    int within = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
+    // A bracket that is never closed is best found from where the value begins.
+    return start.plus(isCutShort(e) ? 0 : within - 1).error(cause(e, bytes));
+  }
+
+  /** The bytes of a text in memory, without a byte-order mark. */
+  public static ByteBuffer text(byte[] bytes, int offset, int length) {
+    boolean marked =
+        length >= 3
+            && bytes[offset] == (byte) 0xef
+            && bytes[offset + 1] == (byte) 0xbb
+            && bytes[offset + 2] == (byte) 0xbf;
+    return marked
+        ? ByteBuffer.wrap(bytes, offset + 3, length - 3)
+        : ByteBuffer.wrap(bytes, offset, length);
   }
 
   /** Reads one JSON value that begins on {@code line} of {@code file}. */
@@ -102,26 +120,28 @@ public final class Json {
     return read(StandardCharsets.UTF_8.encode(text), file, line);
   }
 
-  private static Node node(JsonParser parser, String name, String file, long linesBefore)
+  private static Node node(JsonParser parser, String name, ByteBuffer bytes, Location start)
       throws IOException {
-    Node.Place place =
-        new Node.Place(file, linesBefore + parser.currentTokenLocation().getLineNr(), name);
+    JsonLocation token = parser.currentTokenLocation();
+    Node.Place place = new Node.Place(start.file(), start.line() - 1 + token.getLineNr(), name);
     switch (parser.currentToken()) {
       case START_OBJECT -> {
         Map<String, Node> fields = new LinkedHashMap<>();
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
           parser.nextToken();
-          Node value = node(parser, key, file, linesBefore);
+          Node value = node(parser, key, bytes, start);
           if (fields.put(key, value) != null) {
             throw value.error(Messages.duplicate(key));
           }
         }
-        return Node.map(place, fields);
+        int from = (int) token.getByteOffset();
+        int to = (int) parser.currentLocation().getByteOffset();
+        return Node.map(place, fields, bytes.slice(bytes.position() + from, to - from));
       }
       case START_ARRAY -> {
         List<Node> items = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-          items.add(node(parser, name, file, linesBefore));
+          items.add(node(parser, name, bytes, start));
         }
         return Node.list(place, items);
       }
@@ -135,7 +155,7 @@ public final class Json {
   }
 
   /** Why these bytes are not JSON, in words that do not need Jackson's manual. */
-  public static String cause(JsonProcessingException e, ByteBuffer bytes) {
+  private static String cause(JsonProcessingException e, ByteBuffer bytes) {
     String message = String.valueOf(e.getOriginalMessage());
     if (e instanceof StreamConstraintsException) {
       return message.contains("nesting")

@@ -19,11 +19,15 @@ public final class Lines {
   public static final int MAX_BYTES = 16 << 20;
 
   private static final int BLOCK = 1 << 16;
+
+  /** Small, since a server makes a cursor for each reply. */
+  private static final int FIRST_BLOCK = 1 << 11;
+
   private static final VarHandle EIGHT_BYTES =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   private final NamedInput input;
-  private byte[] buffer = new byte[BLOCK];
+  private byte[] buffer = new byte[FIRST_BLOCK];
   private int filled;
   private int start;
   private int end;
@@ -31,6 +35,7 @@ public final class Lines {
   private long number;
   private boolean afterCarriageReturn;
   private boolean tooLong;
+  private boolean unfinished;
   private boolean exhausted;
 
   public Lines(NamedInput input) {
@@ -39,23 +44,41 @@ public final class Lines {
 
   /** Moves to the next line, or returns false at the end. Reads no further than that line. */
   public boolean advance() throws IOException {
-    tooLong = false;
+    boolean found = advanceByPiece();
+    skipRestOfLine();
+    return found;
+  }
+
+  /** Passes over the remaining pieces of a line that is past the limit. */
+  public void skipRestOfLine() throws IOException {
+    while (unfinished) {
+      advanceByPiece();
+    }
+  }
+
+  /** Like {@link #advance}, but a line past the limit comes in several pieces. */
+  public boolean advanceByPiece() throws IOException {
+    boolean resumed = unfinished;
     start = next;
     end = next;
     if (afterCarriageReturn && (end < filled || fill()) && buffer[end] == '\n') {
       start = ++end;
     }
     boolean terminated = scan();
-    while (!terminated && fill()) {
+    while (!terminated && end - start <= MAX_BYTES && fill()) {
       terminated = scan();
     }
     afterCarriageReturn = terminated && buffer[end] == '\r';
     next = terminated ? end + 1 : end;
-    if (!terminated && start == end && !tooLong) {
+    unfinished = !terminated && !exhausted;
+    tooLong = resumed || end - start > MAX_BYTES;
+    if (resumed) {
+      return true;
+    }
+    if (!terminated && start == end) {
       return false;
     }
     number++;
-    tooLong |= end - start > MAX_BYTES;
     if (startsWith(0xef, 0xbb) && end - start >= 3 && buffer[start + 2] == (byte) 0xbf) {
       start += 3;
     } else if (number == 1 && (startsWith(0xff, 0xfe) || startsWith(0xfe, 0xff))) {
@@ -94,17 +117,16 @@ public final class Lines {
     if (exhausted) {
       return false;
     }
-    if (end - start > MAX_BYTES) {
-      tooLong = true;
-      start = end;
-    }
+    boolean wasFull = filled == buffer.length;
     if (start > 0) {
       System.arraycopy(buffer, start, buffer, 0, filled - start);
       filled -= start;
       end -= start;
       start = 0;
     }
-    if (filled == buffer.length) {
+    if (wasFull && buffer.length < BLOCK) {
+      buffer = Arrays.copyOf(buffer, BLOCK);
+    } else if (filled == buffer.length) {
       buffer = Arrays.copyOf(buffer, filled >= MAX_BYTES / 2 ? MAX_BYTES + BLOCK : 2 * filled);
     }
     int count = input.read(buffer, filled, Math.min(BLOCK, buffer.length - filled));
@@ -138,7 +160,23 @@ public final class Lines {
     if (tooLong) {
       throw error("the line is longer than the limit of 16 MB");
     }
+    return piece();
+  }
+
+  /** The bytes of the current line or piece, valid until the cursor moves. */
+  public ByteBuffer piece() {
     return ByteBuffer.wrap(buffer, start, end - start);
+  }
+
+  /** Whether the current piece is the last of its line. */
+  public boolean endsLine() {
+    return !unfinished;
+  }
+
+  /** Whether the input is known to go on, so that moving the cursor would not wait for long. */
+  public boolean hasMoreReady() {
+    int lineFeed = afterCarriageReturn ? 1 : 0;
+    return next + lineFeed < filled || !input.mayWait();
   }
 
   /** The current line. */

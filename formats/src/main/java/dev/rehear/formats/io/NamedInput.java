@@ -119,7 +119,8 @@ public final class NamedInput extends InputStream {
     }
   }
 
-  private boolean mayWait() {
+  /** Whether the next read may have to wait for whoever writes the input. */
+  boolean mayWait() {
     try {
       // A stream that unpacks claims to have one byte ready, whatever it has.
       return path == null ? stream.available() <= 1 : !isFile;

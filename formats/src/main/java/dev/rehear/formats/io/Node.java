@@ -1,6 +1,8 @@
 package dev.rehear.formats.io;
 
 import dev.rehear.formats.FormatException;
+import java.nio.ByteBuffer;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,11 +22,14 @@ public final class Node {
 
   record Place(String file, long line, String key) {}
 
+  private static final ByteBuffer NO_JSON = ByteBuffer.allocate(0);
+
   private final Kind kind;
   private final Place place;
   private final String text;
   private final List<Node> items;
   private final Map<String, Node> fields;
+  private ByteBuffer json = NO_JSON;
 
   private Node(Kind kind, Place place, String text, List<Node> items, Map<String, Node> fields) {
     this.kind = kind;
@@ -49,6 +54,22 @@ public final class Node {
 
   static Node map(Place place, Map<String, Node> fields) {
     return new Node(Kind.MAP, place, "", List.of(), fields);
+  }
+
+  static Node map(Place place, Map<String, Node> fields, ByteBuffer json) {
+    Node map = map(place, fields);
+    map.json = json;
+    return map;
+  }
+
+  /** The bytes of a JSON object, as they were written. */
+  public ByteBuffer json() {
+    return json.duplicate();
+  }
+
+  /** Where the value, or its key, stands. */
+  public Location location() {
+    return new Location(place.file(), place.line());
   }
 
   public boolean isPresent() {
@@ -145,6 +166,15 @@ public final class Node {
           case "false", "no", "off", "0" -> false;
           default -> throw error(Messages.quote(place.key()) + " must be true or false");
         };
+  }
+
+  /** One of the known names of {@code what}, or a fault that names the nearest. */
+  public String oneOf(Collection<String> known, String what) throws FormatException {
+    String name = TypedText.plain(word());
+    if (!known.contains(name)) {
+      throw error(Messages.unknown(what, name, known));
+    }
+    return name;
   }
 
   /** Refuses any other key, and names the nearest right one. */

@@ -9,6 +9,7 @@ import dev.rehear.formats.io.Json;
 import dev.rehear.formats.turns.JsonOutput;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Results as JSON Lines. */
 public final class JsonResults implements ResultWriter {
@@ -19,8 +20,9 @@ public final class JsonResults implements ResultWriter {
   }
 
   @Override
-  public void write(Turn turn, Result result) throws IOException {
+  public void write(Turn turn, Result result, @Nullable String state) throws IOException {
     JsonOutput.startLine(out, turn.id(), turn.meta());
+    JsonOutput.flag(out, "partial", turn.partial());
     out.writeStringField("action", Keywords.of(result.action()));
     if (result.reason() != null) {
       out.writeStringField("reason", Keywords.of(result.reason()));
@@ -33,6 +35,11 @@ public final class JsonResults implements ResultWriter {
       JsonOutput.concept(out, item.concept());
       out.writeNumberField("confidence", item.confidence());
       out.writeStringField("action", Keywords.of(item.action()));
+      if (item.span() != null) {
+        out.writeFieldName("span");
+        out.writeArray(new int[] {item.span().from(), item.span().to()}, 0, 2);
+      }
+      JsonOutput.flag(out, "open", item.open());
       out.writeEndObject();
     }
     out.writeEndArray();
@@ -46,6 +53,7 @@ public final class JsonResults implements ResultWriter {
     }
     out.writeEndArray();
     out.writeStringField("model", result.model());
+    JsonOutput.text(out, "state", state);
     JsonOutput.endLine(out);
   }
 

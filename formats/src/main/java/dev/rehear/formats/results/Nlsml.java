@@ -24,11 +24,11 @@ public final class Nlsml extends XmlResults {
   void interpretations(Result result) throws IOException {
     startInstance(result.confidence());
     frame(result);
-    xml.end().start("input").attribute("mode", "speech").text(result.text()).end().end();
+    endWithInput(result.text());
     for (Result.Alternative alternative : alternatives(result)) {
       startInstance(alternative.confidence());
       frame(alternative.frame());
-      xml.end().end();
+      endWithInput(result.text());
     }
   }
 
@@ -41,6 +41,11 @@ public final class Nlsml extends XmlResults {
 
   private void startInstance(double confidence) throws IOException {
     xml.start("interpretation").attribute("confidence", confidence).start("instance");
+  }
+
+  /** The RFC lets an interpretation go without its input, but UniMRCP's Asterisk module hangs. */
+  private void endWithInput(String text) throws IOException {
+    xml.end().start("input").attribute("mode", "speech").text(text).end().end();
   }
 
   private Xml startEmpty(String why) throws IOException {

@@ -10,6 +10,7 @@ import dev.rehear.formats.ResultWriter;
 import dev.rehear.formats.TurnRecord;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +36,8 @@ abstract class XmlResults implements ResultWriter {
   abstract void noMatch(String text) throws IOException;
 
   @Override
-  public final void write(Turn turn, Result result) throws IOException {
-    startDocument(turn.id());
+  public final void write(Turn turn, Result result, @Nullable String state) throws IOException {
+    startDocument(turn.id()).attribute("rehear:partial", turn.partial() ? "true" : null);
     if (result.action() != Action.REJECT) {
       interpretations(result);
     } else if (result.reason() == Reason.NO_INPUT) {
@@ -58,10 +59,18 @@ abstract class XmlResults implements ResultWriter {
     return startRoot().attribute("xmlns:rehear", NAMESPACE).attribute("rehear:id", id);
   }
 
-  /** The frames to offer after the best. A platform has no use for one that means nothing. */
+  /**
+   * The frames to offer after the best. A platform has no use for one that means nothing. Both
+   * standards want the likeliest first and a platform acts on the first, so none outranks the best.
+   */
   static List<Result.Alternative> alternatives(Result result) {
     return result.alternatives().stream()
-        .filter(alternative -> !alternative.frame().goal().equals(Frame.NONE))
+        .filter(other -> !other.frame().goal().equals(Frame.NONE))
+        .sorted(Comparator.comparingDouble(Result.Alternative::confidence).reversed())
+        .map(
+            other ->
+                new Result.Alternative(
+                    other.frame(), Math.min(other.confidence(), result.confidence())))
         .toList();
   }
 
@@ -69,9 +78,12 @@ abstract class XmlResults implements ResultWriter {
   final void frame(Result result) throws IOException {
     xml.start("goal").attribute("action", Keywords.of(result.action())).text(result.goal()).end();
     for (Result.Item item : result.concepts()) {
+      Result.Span span = item.span();
       startConcept(item.concept())
           .attribute("confidence", item.confidence())
           .attribute("action", Keywords.of(item.action()))
+          .attribute("span", span == null ? null : span.from() + " " + span.to())
+          .attribute("open", item.open() ? "true" : null)
           .text(item.concept().value())
           .end();
     }

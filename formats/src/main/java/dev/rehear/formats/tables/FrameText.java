@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
 public final class FrameText {
   private static final Pattern FRAME = Pattern.compile("([^(){}=;]++)(?:\\((.*)\\))?");
   private static final Pattern CONCEPT =
-      Pattern.compile("\\G *+([^=;,:\"{}()]*+)(?:= *+(?:\"([^\"]*+)\" *+|([^;,=\"]*+)))?([;,]|$)");
+      Pattern.compile(
+          "\\G *+([^=;,\"{}()]*+)(?:= *+(?:\"((?:[^\"]++|\"\")*+)\" *+|([^;,=\"]*+)))?([;,]|$)");
 
   private FrameText() {}
 
@@ -30,18 +31,25 @@ public final class FrameText {
         frame.group(1).strip(), concepts(frame.group(2) == null ? "" : frame.group(2)));
   }
 
+  /** A frame if the text has parentheses, and otherwise a goal, whatever signs it has. */
+  public static Frame prompt(String text) {
+    return text.indexOf('(') >= 0 ? frame(text) : Frame.of(text);
+  }
+
   /** Concepts with semicolons or commas between them. A value that holds either needs quotes. */
   public static List<Concept> concepts(String text) {
     List<Concept> concepts = new ArrayList<>();
     Matcher concept = CONCEPT.matcher(text);
     boolean afterValueAndComma = false;
     for (int at = 0; at < text.length(); at = concept.end()) {
-      if (!concept.find()) {
+      // In "food: thai" the colon was meant for an equals sign.
+      if (!concept.find() || (concept.group(1).contains(":") && !hasValue(concept))) {
         throw new IllegalArgumentException(
             Messages.quote(text) + " is not a list of concepts such as food=thai; ask_phone");
       }
       String name = concept.group(1).strip();
-      String value = concept.group(2) != null ? concept.group(2) : concept.group(3);
+      String value =
+          concept.group(2) != null ? concept.group(2).replace("\"\"", "\"") : concept.group(3);
       if (afterValueAndComma && value == null && name.matches("[^._]+")) {
         throw new IllegalArgumentException(
             Messages.quote(name)
@@ -56,5 +64,9 @@ public final class FrameText {
       afterValueAndComma = concept.group(3) != null && concept.group(4).equals(",");
     }
     return concepts;
+  }
+
+  private static boolean hasValue(Matcher concept) {
+    return concept.group(2) != null || concept.group(3) != null;
   }
 }

@@ -19,6 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What the columns of a table of labels mean, and so what each row says about a turn. */
 public final class LabelColumns {
+  static final Pattern EXPONENT = Pattern.compile("-?\\d([.,]\\d++)?[eE]\\+\\d++");
+  static final String TOO_MANY_CELLS =
+      "the row has more cells than the header; put quotes around a cell that holds the separator";
+
   private static final String CONCEPT = "concept:";
   private static final Set<String> NAMES =
       Set.of(
@@ -26,16 +30,23 @@ public final class LabelColumns {
   private static final Map<String, String> OTHER_NAMES =
       Map.of("transcript", "text", "transcription", "text", "meaning", "goal", "intent", "goal");
   private static final Pattern PADDED_NUMBER = Pattern.compile("-?\\d++\\.0++");
-  private static final Pattern EXPONENT = Pattern.compile("-?\\d(\\.\\d++)?[eE]\\+\\d++");
+
+  /** Columns that {@code suggest} writes for whoever fills the table in. */
+  private static final Set<String> FOR_PEOPLE = Set.of("occurrences", "heard");
 
   private final int width;
+  private final boolean isOurs;
+  private final List<CsvTable.Row> rows;
   private final Map<String, Integer> columns = new HashMap<>();
   private final List<String> ignored = new ArrayList<>();
 
   /** Reads the header, and refuses a column whose meaning is unclear. */
-  public LabelColumns(CsvTable table) throws FormatException {
+  public LabelColumns(CsvTable.Headed table) throws FormatException {
     CsvTable.Row header = table.header();
     width = header.cells().size();
+    isOurs = header.cells().stream().map(LabelColumns::standard).anyMatch(FOR_PEOPLE::contains);
+    // Tables that were joined end to end repeat their header.
+    rows = table.rows().stream().filter(row -> !row.cells().equals(header.cells())).toList();
     for (int i = 0; i < width; i++) {
       String name = standard(header.cell(i));
       if (isKnown(name) && columns.putIfAbsent(name, i) != null) {
@@ -43,11 +54,11 @@ public final class LabelColumns {
       }
       if (name.startsWith(CONCEPT)) {
         checkCapitals(header.cell(i), header);
-        checkNumbers(table.rows(), i);
+        checkNumbers(rows, i);
       }
     }
     for (String title : header.cells()) {
-      if (!title.isEmpty() && !isKnown(standard(title))) {
+      if (!title.isEmpty() && !isKnown(standard(title)) && !FOR_PEOPLE.contains(standard(title))) {
         ignore(title, header);
       }
     }
@@ -90,8 +101,9 @@ public final class LabelColumns {
     ignored.add(title);
   }
 
-  /** Whether these cells name the id and at least one thing to join. */
-  public static boolean isHeader(List<String> cells) {
+  /** Whether a row names the id and at least one thing to join. */
+  public static boolean isHeader(CsvTable.Row row) {
+    List<String> cells = row.cells();
     return cells.size() > 1 && cells.stream().map(LabelColumns::standard).anyMatch("id"::equals);
   }
 
@@ -114,6 +126,11 @@ public final class LabelColumns {
     return names;
   }
 
+  /** The rows that each label a turn. */
+  public List<CsvTable.Row> rows() {
+    return rows;
+  }
+
   /** The titles of the columns that mean nothing here. */
   public List<String> ignored() {
     return ignored;
@@ -123,9 +140,7 @@ public final class LabelColumns {
   public Turn turn(CsvTable.Row row) throws FormatException {
     try {
       if (row.cells().stream().skip(width).anyMatch(cell -> !cell.isEmpty())) {
-        throw new IllegalArgumentException(
-            "the row has more cells than the header; put quotes around a cell that holds the"
-                + " separator");
+        throw new IllegalArgumentException(TOO_MANY_CELLS);
       }
       if (cell(row, "id") == null) {
         throw new IllegalArgumentException("the row has no id");
@@ -172,6 +187,13 @@ public final class LabelColumns {
 
   private @Nullable String cell(CsvTable.Row row, String name) {
     Integer column = columns.get(name);
-    return column == null || row.cell(column).isEmpty() ? null : row.cell(column);
+    String cell = column == null ? "" : row.cell(column);
+    // An apostrophe keeps a spreadsheet from running or rewriting the rest of the cell. Before a
+    // letter it belongs to the name, as in 's-Hertogenbosch, unless we wrote the table.
+    boolean guarded =
+        cell.startsWith("'")
+            && (isOurs || cell.length() == 1 || !Character.isLetter(cell.charAt(1)));
+    String text = guarded ? cell.substring(1) : cell;
+    return text.isEmpty() ? null : text;
   }
 }

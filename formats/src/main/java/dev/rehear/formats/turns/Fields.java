@@ -4,24 +4,26 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.rehear.formats.FormatException;
-import dev.rehear.formats.io.Lines;
+import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.Numbers;
+import dev.rehear.formats.io.TypedText;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Typed reads from the JSON of one line. Null is absent; numbers and text pass for each other. */
+/** Typed reads from the JSON of one turn. Null is absent; numbers and text pass for each other. */
 final class Fields {
   /** Reads the value that the parser stands on. */
   interface Item<T> {
     T read(Fields in) throws IOException;
   }
 
-  /** Over all the lists of a line, so that no line can fill a small heap. */
+  /** Over all the lists of a turn, so that none can fill a small heap. */
   private static final int MAX_ITEMS = 250_000;
 
   private static final int MAX_KEYS = 200;
@@ -34,13 +36,21 @@ final class Fields {
 
   private final List<Slip> slips = new ArrayList<>();
   private final JsonParser parser;
-  private final Lines lines;
-  private String key = "the line";
+  private final ByteBuffer bytes;
+  private final Location location;
+
+  /** Whether names and values are left exactly as they were written. */
+  private final boolean verbatim;
+
+  private String key = "the turn";
   private int itemsLeft = MAX_ITEMS;
 
-  Fields(JsonParser parser, Lines lines) {
+  /** The parser reads {@code bytes}, which begin at {@code location}. */
+  Fields(JsonParser parser, ByteBuffer bytes, Location location, boolean verbatim) {
     this.parser = parser;
-    this.lines = lines;
+    this.bytes = bytes;
+    this.location = location;
+    this.verbatim = verbatim;
   }
 
   JsonParser parser() {
@@ -113,19 +123,18 @@ final class Fields {
     if (!parser.currentToken().isStructStart() && parser.currentToken() != JsonToken.VALUE_STRING) {
       return parser.getText();
     }
-    ByteBuffer line = lines.bytes();
-    int start = line.position() + (int) parser.currentTokenLocation().getByteOffset();
+    int start = bytes.position() + (int) parser.currentTokenLocation().getByteOffset();
     int end = start + 1;
     if (parser.currentToken().isStructStart()) {
-      end = line.position() + (int) parser.skipChildren().currentLocation().getByteOffset();
+      end = bytes.position() + (int) parser.skipChildren().currentLocation().getByteOffset();
     } else {
-      while (end < line.limit() && line.get(end) != '"') {
-        end += line.get(end) == '\\' ? 2 : 1;
+      while (end < bytes.limit() && bytes.get(end) != '"') {
+        end += bytes.get(end) == '\\' ? 2 : 1;
       }
-      end = Math.min(end + 1, line.limit());
+      end = Math.min(end + 1, bytes.limit());
     }
     return new String(
-        line.array(), line.arrayOffset() + start, end - start, StandardCharsets.UTF_8);
+        bytes.array(), bytes.arrayOffset() + start, end - start, StandardCharsets.UTF_8);
   }
 
   String text() throws IOException {
@@ -134,6 +143,29 @@ final class Fields {
       throw expected("text");
     }
     return parser.getText();
+  }
+
+  /** Text that is compared with a domain's, which is composed and stripped in the same way. */
+  String label() throws IOException {
+    return label(text());
+  }
+
+  String label(String text) {
+    return verbatim ? text : TypedText.plain(text);
+  }
+
+  /** A label, or null for the empty text that tables export in place of none. */
+  @Nullable String name() throws IOException {
+    String name = label();
+    return name.isEmpty() && !verbatim ? null : name;
+  }
+
+  boolean flag() throws IOException {
+    return switch (text().toLowerCase(Locale.ROOT)) {
+      case "true", "1" -> true;
+      case "false", "0", "" -> false;
+      default -> throw expected("true or false");
+    };
   }
 
   double number() throws IOException {
@@ -184,7 +216,7 @@ final class Fields {
   }
 
   FormatException error(String cause) {
-    return lines.error(cause);
+    return location.plus(Math.max(0, parser.currentTokenLocation().getLineNr() - 1)).error(cause);
   }
 
   private FormatException expected(String what) throws IOException {

@@ -11,6 +11,7 @@ import dev.rehear.formats.io.Messages;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -36,11 +37,24 @@ public final class JsonOutput {
     }
   }
 
+  /** Writes a flag, unless it is false. */
+  public static void flag(JsonGenerator out, String key, boolean flag) throws IOException {
+    if (flag) {
+      out.writeBooleanField(key, true);
+    }
+  }
+
   /** Writes a frame's goal and concepts into the open object. */
   public static void frame(JsonGenerator out, Frame frame) throws IOException {
     text(out, "goal", frame.goal());
-    out.writeArrayFieldStart("concepts");
-    for (Concept concept : frame.concepts()) {
+    concepts(out, "concepts", frame.concepts());
+  }
+
+  /** Writes a list of concepts into the open object. */
+  public static void concepts(JsonGenerator out, String key, List<Concept> concepts)
+      throws IOException {
+    out.writeArrayFieldStart(key);
+    for (Concept concept : concepts) {
       out.writeStartObject();
       concept(out, concept);
       out.writeEndObject();

@@ -1,17 +1,20 @@
 package dev.rehear.formats.turns;
 
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import dev.rehear.Concept;
 import dev.rehear.Frame;
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import dev.rehear.WordGraph;
 import dev.rehear.formats.FormatException;
-import dev.rehear.formats.decoders.Slf;
-import dev.rehear.formats.io.FileNames;
+import dev.rehear.formats.io.Json;
+import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Messages;
-import dev.rehear.formats.io.NamedInput;
-import dev.rehear.formats.io.TypedText;
+import dev.rehear.formats.tables.FrameText;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.HashMap;
@@ -19,96 +22,217 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one turn from a stream of JSON tokens. */
-final class TurnParser {
+/** Reads one turn from JSON. */
+public final class TurnParser {
+  /** The keys that say what is known about a turn, and that a recognizer's reply may carry too. */
+  public static final List<String> CONTEXT_KEYS =
+      List.of(
+          "dialogue",
+          "speaker",
+          "recognizer",
+          "previous",
+          "prompt",
+          "today",
+          "values",
+          "lists",
+          "meta",
+          "state",
+          "partial",
+          "retry",
+          "refused",
+          "first",
+          "last",
+          "reference");
+
   // Other keys are ignored, but a slip for one of these would silently change the turn's meaning.
   private static final List<String> TURN_KEYS =
-      List.of("nbest", "dialogue", "prompt", "reference", "previous", "confusion", "lattice");
+      List.of(
+          "nbest",
+          "dialogue",
+          "prompt",
+          "reference",
+          "previous",
+          "confusion",
+          "lattice",
+          "partial",
+          "retry",
+          "refused");
   private static final List<String> FRAME_KEYS = List.of("goal", "concepts", "text");
   private static final List<String> CONCEPT_KEYS = List.of("name", "value");
-  private static final List<String> HYPOTHESIS_KEYS = List.of("text", "score", "confidence");
 
-  private TurnParser() {}
-
-  static Turn turn(Fields in, NamedInput input) throws IOException {
-    Turn.Builder turn = Turn.builder();
-    boolean hasContent = false;
-    boolean hasList = false;
-    while (in.nextField()) {
-      switch (in.key()) {
-        case "id" -> turn.id(in.text());
-        case "dialogue" -> turn.dialogue(name(in));
-        case "speaker" -> turn.speaker(name(in));
-        case "recognizer" -> turn.recognizer(name(in));
-        case "previous" -> turn.previous(name(in));
-        case "prompt" -> turn.prompt(prompt(in));
-        case "phones" -> turn.phones(in.list(TurnParser::phone));
-        case "today" -> turn.today(date(in));
-        case "values" -> turn.values(values(in));
-        case "meta" -> turn.meta(in.json());
-        case "nbest" -> {
-          turn.nbest(in.list(TurnParser::hypothesis));
-          hasList = true;
-        }
-        default -> hasContent |= content(in, turn, input);
-      }
-    }
-    if (!hasList && !hasContent) {
-      throw in.error("the turn has no 'nbest' and no 'reference'");
-    }
-    Turn read = turn.build();
-    // An empty list is the recognizer's word that it heard nothing, so this is no typed example.
-    return hasList && read.isTyped() ? turn.nbest(List.of(new Hypothesis(""))).build() : read;
+  /** Finds the lattice that a turn names. */
+  public interface Lattices {
+    WordGraph named(String name) throws IOException;
   }
 
-  /** Reads a field that can stand in for the list, or returns false for any other. */
-  private static boolean content(Fields in, Turn.Builder turn, NamedInput input)
+  private final Fields in;
+  private final Turn.Builder turn = Turn.builder();
+  private boolean hasList;
+  private boolean hasContent;
+  private boolean asksForVerbatim;
+
+  private TurnParser(Fields in) {
+    this.in = in;
+  }
+
+  /** The turn that these bytes hold, and nothing else. */
+  public static Turn turn(ByteBuffer bytes, Location location, Lattices lattices)
       throws IOException {
+    return turn(bytes, location, lattices, false);
+  }
+
+  private static Turn turn(ByteBuffer bytes, Location location, Lattices lattices, boolean verbatim)
+      throws IOException {
+    try (JsonParser parser = Json.parser(bytes)) {
+      if (parser.nextToken() != JsonToken.START_OBJECT) {
+        throw location.error("expected a turn, as a JSON object in braces");
+      }
+      TurnParser reading = new TurnParser(new Fields(parser, bytes, location, verbatim));
+      while (reading.in.nextField()) {
+        reading.field(lattices);
+        if (reading.asksForVerbatim && !verbatim) {
+          return turn(bytes, location, lattices, true);
+        }
+      }
+      if (!reading.hasList && !reading.hasContent) {
+        throw location.error("the turn has no 'nbest' and no 'reference'");
+      }
+      if (parser.nextToken() != null) {
+        throw reading.in.error("more text follows the turn; each turn needs a line of its own");
+      }
+      return reading.finish();
+    } catch (JsonProcessingException e) {
+      throw Json.fault(e, bytes, location);
+    }
+  }
+
+  /** What a recognizer's reply says under these of the {@link #CONTEXT_KEYS}. */
+  public static Turn context(ByteBuffer reply, Location location, List<String> keys)
+      throws IOException {
+    try (JsonParser parser = Json.parser(reply)) {
+      parser.nextToken();
+      TurnParser reading = new TurnParser(new Fields(parser, reply, location, false));
+      while (reading.in.nextField()) {
+        if (!keys.contains(reading.in.key()) || !reading.contextField()) {
+          parser.skipChildren();
+        }
+      }
+      return reading.finish();
+    } catch (JsonProcessingException e) {
+      throw Json.fault(e, reply, location);
+    }
+  }
+
+  /** The id of a bad turn, if its JSON is sound as far as that. */
+  static @Nullable String salvageId(ByteBuffer bytes, Location location) throws IOException {
+    try (JsonParser parser = Json.parser(bytes)) {
+      if (parser.nextToken() == JsonToken.START_OBJECT) {
+        Fields in = new Fields(parser, bytes, location, false);
+        while (in.nextField()) {
+          if (in.key().equals("id")) {
+            return in.text();
+          }
+          parser.skipChildren();
+        }
+      }
+      return null;
+    } catch (JsonProcessingException | FormatException e) {
+      return null;
+    }
+  }
+
+  private void field(Lattices lattices) throws IOException {
     switch (in.key()) {
-      case "confusion" -> turn.confusion(in.list(TurnParser::slot));
-      case "lattice" -> turn.lattice(in.isObject() ? graph(in) : latticeFile(in, input));
-      case "reference" -> {
-        in.expectObject();
-        Meaning meaning = meaning(in);
-        turn.reference(meaning.frame()).transcript(meaning.text());
+      case "id" -> turn.id(in.text());
+      case "verbatim" -> asksForVerbatim = in.flag();
+      case "phones" -> turn.phones(in.list(Heard::phone));
+      case "nbest" -> {
+        turn.nbest(in.list(Heard::hypothesis));
+        hasList = true;
+      }
+      case "confusion" -> {
+        turn.confusion(in.list(Heard::slot));
+        hasContent = true;
+      }
+      case "lattice" -> {
+        turn.lattice(in.isObject() ? Heard.graph(in) : lattice(lattices));
+        hasContent = true;
       }
       default -> {
-        in.skip(TURN_KEYS);
+        if (!contextField()) {
+          in.skip(TURN_KEYS);
+        }
+      }
+    }
+  }
+
+  /** Reads one of the {@link #CONTEXT_KEYS}, or returns false for any other. */
+  private boolean contextField() throws IOException {
+    switch (in.key()) {
+      case "dialogue" -> turn.dialogue(in.name());
+      case "speaker" -> turn.speaker(in.name());
+      case "recognizer" -> turn.recognizer(in.name());
+      case "previous" -> turn.previous(in.name());
+      case "prompt" -> turn.prompt(prompt());
+      case "today" -> turn.today(date());
+      case "values" -> turn.values(byType(Fields::label));
+      case "lists" -> turn.lists(byType(Fields::index));
+      case "meta" -> turn.meta(in.json());
+      case "state" -> turn.state(in.text());
+      case "partial" -> turn.partial(in.flag());
+      case "retry" -> turn.retry(in.flag());
+      case "first" -> turn.first(in.flag());
+      case "last" -> turn.last(in.flag());
+      case "refused" -> turn.refused(in.list(TurnParser::concept));
+      case "reference" -> {
+        in.expectObject();
+        Meaning meaning = meaning();
+        turn.reference(meaning.frame()).transcript(meaning.text());
+        hasContent = true;
+      }
+      default -> {
         return false;
       }
     }
     return true;
   }
 
-  /** A name, or null for the empty text that tables export in place of none. */
-  private static @Nullable String name(Fields in) throws IOException {
-    String name = label(in);
-    return name.isEmpty() ? null : name;
-  }
-
-  /** Text that is compared with a domain's, which is composed and stripped in the same way. */
-  private static String label(Fields in) throws IOException {
-    return TypedText.plain(in.text());
-  }
-
-  private static @Nullable Frame prompt(Fields in) throws IOException {
-    if (in.isObject()) {
-      return meaning(in).frame();
+  private Turn finish() throws FormatException {
+    Turn read = turn.build();
+    for (Map.Entry<String, List<Integer>> sizes : read.lists().entrySet()) {
+      long total = sizes.getValue().stream().mapToLong(Integer::longValue).sum();
+      if (sizes.getValue().contains(0)
+          || total != read.values().getOrDefault(sizes.getKey(), List.of()).size()) {
+        throw in.error(
+            "the 'lists' of " + Messages.quote(sizes.getKey()) + " do not divide up its 'values'");
+      }
     }
-    String goal = name(in);
-    return goal == null ? null : Frame.of(goal);
+    // An empty list is the recognizer's word that it heard nothing, so this is no typed example.
+    return hasList && read.isTyped() ? turn.nbest(List.of(new Hypothesis(""))).build() : read;
+  }
+
+  private @Nullable Frame prompt() throws IOException {
+    if (in.isObject()) {
+      return meaning().frame();
+    }
+    String text = in.name();
+    try {
+      return text == null ? null : FrameText.prompt(text);
+    } catch (IllegalArgumentException e) {
+      throw in.error("prompt: " + e.getMessage());
+    }
   }
 
   private record Meaning(@Nullable Frame frame, @Nullable String text) {}
 
-  private static Meaning meaning(Fields in) throws IOException {
+  private Meaning meaning() throws IOException {
     String what = "the " + in.key();
     String goal = null;
     String text = null;
     List<Concept> concepts = List.of();
     while (in.nextField()) {
       switch (in.key()) {
-        case "goal" -> goal = name(in);
+        case "goal" -> goal = in.name();
         case "text" -> text = in.text();
         case "concepts" -> concepts = in.list(TurnParser::concept);
         default -> in.skip(FRAME_KEYS);
@@ -126,144 +250,25 @@ final class TurnParser {
     String value = "";
     while (in.nextField()) {
       switch (in.key()) {
-        case "name" -> name = name(in);
-        case "value" -> value = label(in);
+        case "name" -> name = in.name();
+        case "value" -> value = in.label();
         default -> in.skip(CONCEPT_KEYS);
       }
     }
     return new Concept(in.required(name, "a concept", "name"), value);
   }
 
-  private static Hypothesis hypothesis(Fields in) throws IOException {
-    if (!in.isObject()) {
-      return new Hypothesis(in.text());
-    }
-    String text = null;
-    double score = Double.NaN;
-    double confidence = Double.NaN;
-    List<Hypothesis.Word> words = null;
-    while (in.nextField()) {
-      switch (in.key()) {
-        case "text" -> text = in.text();
-        case "score" -> score = in.number();
-        case "confidence" -> confidence = in.number();
-        case "words" -> words = in.list(TurnParser::word);
-        default -> in.skip(HYPOTHESIS_KEYS);
-      }
-    }
-    if (words == null) {
-      return new Hypothesis(
-          in.required(text, "a hypothesis", "text"), score, confidence, List.of());
-    }
-    return new Hypothesis(text == null ? "" : text, score, confidence, words);
-  }
-
-  private static Hypothesis.Word word(Fields in) throws IOException {
-    Parts word = new Parts(in);
-    return new Hypothesis.Word(
-        in.required(word.word, "a word", "word"),
-        word.start,
-        word.end,
-        word.confidence,
-        word.acoustic,
-        word.loop);
-  }
-
-  private static Turn.Arc arc(Fields in) throws IOException {
-    Parts arc = new Parts(in);
-    return new Turn.Arc(in.required(arc.word, "a word", "word"), arc.score);
-  }
-
-  private static Turn.Phone phone(Fields in) throws IOException {
-    Parts phone = new Parts(in);
-    return new Turn.Phone(phone.start, phone.end, phone.acoustic);
-  }
-
-  private static WordGraph.Link link(Fields in) throws IOException {
-    Parts link = new Parts(in);
-    if (link.from < 0 || link.to < 0) {
-      throw in.error("a link needs both 'from' and 'to'");
-    }
-    String word = link.word == null ? "" : link.word;
-    return new WordGraph.Link(
-        link.from, link.to, word, link.score, link.start, link.end, link.acoustic);
-  }
-
-  /** The flat fields of which words, arcs, phones and links each have a few. */
-  private static final class Parts {
-    @Nullable String word;
-    int from = -1;
-    int to = -1;
-    double score = Double.NaN;
-    double start = Double.NaN;
-    double end = Double.NaN;
-    double confidence = Double.NaN;
-    double acoustic = Double.NaN;
-    double loop = Double.NaN;
-
-    Parts(Fields in) throws IOException {
-      in.expectObject();
-      while (in.nextField()) {
-        switch (in.key()) {
-          case "word" -> word = in.text();
-          case "from" -> from = in.index();
-          case "to" -> to = in.index();
-          case "score" -> score = in.number();
-          case "start" -> start = in.number();
-          case "end" -> end = in.number();
-          case "confidence" -> confidence = in.number();
-          case "acoustic" -> acoustic = in.number();
-          case "loop" -> loop = in.number();
-          default -> in.parser().skipChildren();
-        }
-      }
-    }
-  }
-
-  private static Turn.Slot slot(Fields in) throws IOException {
-    in.expectObject();
-    double start = Double.NaN;
-    double end = Double.NaN;
-    List<Turn.Arc> words = null;
-    while (in.nextField()) {
-      switch (in.key()) {
-        case "start" -> start = in.number();
-        case "end" -> end = in.number();
-        case "words" -> words = in.list(TurnParser::arc);
-        default -> in.parser().skipChildren();
-      }
-    }
-    return new Turn.Slot(
-        start, end, in.required(words, "a slot of the confusion network", "words"));
-  }
-
-  private static WordGraph graph(Fields in) throws IOException {
-    Integer start = null;
-    Integer end = null;
-    List<WordGraph.Link> links = List.of();
-    while (in.nextField()) {
-      switch (in.key()) {
-        case "start" -> start = in.index();
-        case "end" -> end = in.index();
-        case "links" -> links = in.list(TurnParser::link);
-        default -> in.skip(List.of("links"));
-      }
-    }
-    return new WordGraph(
-        in.required(start, "the lattice", "start"), in.required(end, "the lattice", "end"), links);
-  }
-
-  private static WordGraph latticeFile(Fields in, NamedInput input) throws IOException {
+  private WordGraph lattice(Lattices lattices) throws IOException {
     String name = in.text();
     try {
-      return Slf.graph(FileNames.sibling(input.path(), name));
+      return lattices.named(name);
     } catch (FormatException e) {
       throw in.error("lattice " + e.getMessage());
     }
   }
 
-  private static @Nullable LocalDate date(Fields in) throws IOException {
-    String text = name(in);
+  private @Nullable LocalDate date() throws IOException {
+    String text = in.name();
     try {
       return text == null ? null : LocalDate.parse(text);
     } catch (DateTimeParseException e) {
@@ -271,12 +276,12 @@ final class TurnParser {
     }
   }
 
-  private static Map<String, List<String>> values(Fields in) throws IOException {
+  private <T> Map<String, List<T>> byType(Fields.Item<T> item) throws IOException {
     in.expectObject();
-    Map<String, List<String>> values = new HashMap<>();
+    Map<String, List<T>> lists = new HashMap<>();
     while (in.nextField()) {
-      values.put(TypedText.plain(in.key()), in.list(TurnParser::label));
+      lists.put(in.label(in.key()), in.list(item));
     }
-    return values;
+    return lists;
   }
 }
