@@ -32,5 +32,9 @@
       <artifactId>icu4j</artifactId>
       <version>78.3</version>
     </dependency>
+    <dependency>
+      <groupId>org.eclipse.collections</groupId>
+      <artifactId>eclipse-collections</artifactId>
+    </dependency>
   </dependencies>
 </project>

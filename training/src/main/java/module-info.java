@@ -7,6 +7,8 @@ module dev.rehear.training {
   requires it.unimi.dsi.fastutil.core;
   requires liblinear;
   requires libsvm;
+  requires org.eclipse.collections.api;
+  requires org.eclipse.collections.impl;
   requires static org.jspecify;
 
   exports dev.rehear.training;

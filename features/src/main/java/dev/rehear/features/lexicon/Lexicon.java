@@ -123,6 +123,11 @@ public final class Lexicon {
     return vocabulary.indexOf(word) + 1;
   }
 
+  /** The hash of the word that a token stands for, or 0 if it stands for no known word. */
+  public long word(int token) {
+    return token > UNKNOWN && token < boundary() ? vocabulary.key(token - 1) : 0;
+  }
+
   public int boundary() {
     return vocabulary.size() + 1;
   }

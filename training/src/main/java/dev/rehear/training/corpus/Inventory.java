@@ -2,6 +2,7 @@ package dev.rehear.training.corpus;
 
 import dev.rehear.Concept;
 import dev.rehear.Domain;
+import dev.rehear.Turn;
 import dev.rehear.features.lexicon.Label;
 import dev.rehear.features.lexicon.Listing;
 import dev.rehear.features.lexicon.Schema;
@@ -35,6 +36,8 @@ final class Inventory {
   private static final int DELIBERATE = 3;
 
   private final Domain domain;
+  private final PrivateValues secrets;
+  private final Privacy privacy;
   private final Names types;
   private final Map<Integer, ListBuilder> lists = new TreeMap<>();
   private final Map<Integer, Grammar> grammars = new TreeMap<>();
@@ -47,6 +50,9 @@ final class Inventory {
 
   Inventory(Domain domain, List<Sample> samples, Consumer<String> advice) {
     this.domain = domain;
+    List<Turn> turns = samples.stream().map(Sample::turn).toList();
+    secrets = new PrivateValues(domain, turns);
+    privacy = new Privacy(secrets, turns);
     types = new Names(domain.types().keySet());
     for (int type = 0; type < types.size(); type++) {
       Domain.Type declared = Objects.requireNonNull(domain.types().get(types.get(type)));
@@ -64,8 +70,12 @@ final class Inventory {
     }
     uses.forEach((concept, where) -> meanings.put(concept, classify(concept, where)));
     labels = meanings.values().stream().map(Meaning::label).distinct().sorted(ORDER).toList();
-    Synonyms.learn(samples, this::listedValues, lists);
+    Synonyms.learn(samples, this::listedValues, lists, privacy);
     Advice.give(remarks, advice);
+  }
+
+  Privacy privacy() {
+    return privacy;
   }
 
   Names types() {
@@ -138,10 +148,11 @@ final class Inventory {
     if (!read && uses.stream().allMatch(use -> use.turn().isTyped())) {
       remarks.add(concept + " is not what the type reads in '" + uses.get(0).texts().get(0) + "'");
     }
-    return read || value.chars().anyMatch(Character::isDigit) ? value : null;
+    boolean said = read || value.chars().anyMatch(Character::isDigit) || secrets.contains(concept);
+    return said ? value : null;
   }
 
-  /** Adds a value that the list lacks, if most of its turns say it and none brought it along. */
+  /** Adds a value that the list lacks, if it is not private and most of its turns say it. */
   private @Nullable String asListed(
       ListBuilder list, String type, Concept concept, List<Sample> uses) {
     String value = concept.value();
@@ -149,18 +160,22 @@ final class Inventory {
     if (listed != null) {
       return listed;
     }
-    List<String> words = Tokenizer.CURRENT.split(value);
-    long saying = uses.stream().filter(use -> says(use, words)).count();
-    if (saying > 0 && uses.stream().anyMatch(use -> use.turn().values().containsKey(type))) {
+    String unlisted = "the value in " + concept + " is not in the list '" + type + "'; ";
+    if (secrets.contains(concept)) {
+      if (!secrets.isRunTime(value)
+          && !(domain.types().get(type) instanceof Domain.Listed l && l.open())) {
+        remarks.add(unlisted + "it stays out of the model until you list it");
+      }
       return value;
     }
+    List<String> words = Tokenizer.CURRENT.split(value);
+    long saying = uses.stream().filter(use -> says(use, words)).count();
     boolean said = 2 * saying >= uses.size();
     if (said) {
       list.add(value, value);
     }
     if (said || uses.size() < DELIBERATE) {
-      String outcome = said ? "it was added" : "it is taken as meant but not said";
-      remarks.add("the value in " + concept + " is not in the list '" + type + "'; " + outcome);
+      remarks.add(unlisted + (said ? "it was added" : "it is taken as meant but not said"));
     }
     return said ? value : null;
   }

@@ -42,7 +42,7 @@ final class LexiconBuilder {
     return new Lexicon(
         PipelineSpec.CURRENT,
         schema,
-        vocabulary(samples),
+        vocabulary(samples, inventory.privacy()),
         listings,
         inventory.grammars(),
         confusions(domain, inventory, listings, samples),
@@ -55,16 +55,18 @@ final class LexiconBuilder {
   }
 
   /** Made-up errors stay unknown words, so that a model learns to look for values near those. */
-  private static KeyIndex vocabulary(List<Sample> samples) {
-    SpeakerCounts support = new SpeakerCounts();
+  private static KeyIndex vocabulary(List<Sample> samples, Privacy privacy) {
+    SpeakerCounts speakers = new SpeakerCounts();
     for (Sample sample : samples) {
       Words words = Tokenizer.CURRENT.read(sample.texts().toArray(String[]::new));
       int typed = sample.turn().transcript() == null ? 0 : words.limit(0);
       for (int w = 0; w < (sample.isMadeUp() ? typed : words.size()); w++) {
-        support.add(words.hash(w), sample, w < typed);
+        if (privacy.allows(words.hash(w))) {
+          speakers.add(words.hash(w), sample, w < typed);
+        }
       }
     }
-    return new KeyIndex(support.keys(LEAST_GROUPS, MOST_WORDS));
+    return new KeyIndex(speakers.keys(LEAST_GROUPS, MOST_WORDS));
   }
 
   private static LetterConfusions confusions(
@@ -81,6 +83,6 @@ final class LexiconBuilder {
         }
       }
     }
-    return learner.learn();
+    return learner.learn(inventory.privacy()::allowsText);
   }
 }

@@ -1,11 +1,9 @@
 package dev.rehear.training.corpus;
 
 import dev.rehear.Frame;
-import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * A training turn before there is a lexicon.
@@ -45,8 +43,6 @@ public record Sample(Turn turn, int group, Origin origin) {
 
   /** The transcript if there is one, then the hypotheses. */
   List<String> texts() {
-    return Stream.concat(
-            Stream.ofNullable(turn.transcript()), turn.nbest().stream().map(Hypothesis::text))
-        .toList();
+    return PrivateValues.texts(turn);
   }
 }

@@ -41,7 +41,8 @@ final class Synonyms {
   static void learn(
       List<Sample> samples,
       Function<Sample, List<Value>> meanings,
-      Map<Integer, ListBuilder> lists) {
+      Map<Integer, ListBuilder> lists,
+      Privacy privacy) {
     Phrases listed = phrasesOf(lists);
     Map<String, List<Line>> byPhrase = new LinkedHashMap<>();
     for (Sample sample : samples) {
@@ -60,6 +61,7 @@ final class Synonyms {
                 .distinct()
                 .map(value -> new Guess(phrase, value, lines))
                 .filter(g -> g.explained() >= LEAST_USES && g.precision() >= LEAST_PRECISION)
+                .filter(g -> isListed(g.value, lists) && privacy.allowsText(phrase))
                 .forEach(guesses::add));
     guesses.sort(
         Comparator.comparingLong(Guess::explained)
@@ -71,6 +73,10 @@ final class Synonyms {
         guess.lines.forEach(line -> line.unsaid.remove(guess.value));
       }
     }
+  }
+
+  private static boolean isListed(Value value, Map<Integer, ListBuilder> lists) {
+    return Objects.requireNonNull(lists.get(value.type())).spelling(value.text()) != null;
   }
 
   private static Line read(Words words, Phrases listed, List<Value> meant) {

@@ -19,18 +19,22 @@ public final class TrainingCorpus {
   public static final int FOLDS = 5;
 
   private final Lexicon lexicon;
+  private final Privacy privacy;
   private final List<List<Example>> folds;
 
-  private TrainingCorpus(Lexicon lexicon, List<List<Example>> folds) {
+  private TrainingCorpus(Lexicon lexicon, Privacy privacy, List<List<Example>> folds) {
+    this.privacy = privacy;
     this.lexicon = lexicon;
     this.folds = folds;
   }
 
   /** Prepares the turns, telling {@code advice} of anything in them that looks wrong. */
   public static TrainingCorpus of(
-      Domain domain, List<Turn> turns, long seed, Consumer<String> advice) {
-    Advice.check(domain, turns, advice);
-    List<Sample> given = Groups.assign(turns.stream().map(BestPaths::addTo).toList());
+      Domain declared, List<Turn> turns, long seed, Consumer<String> advice) {
+    Advice.check(declared, turns, advice);
+    List<Turn> listed = turns.stream().map(BestPaths::addTo).toList();
+    Domain domain = UndeclaredConcepts.declare(declared, listed, advice);
+    List<Sample> given = Groups.assign(listed);
     Inventory inventory = new Inventory(domain, given, advice);
     List<Sample> samples = Augmentation.of(domain, given, seed);
     Lexicon lexicon = LexiconBuilder.build(domain, inventory, samples);
@@ -39,6 +43,7 @@ public final class TrainingCorpus {
         samples.stream().map(sample -> inventory.encode(sample, lexicon.schema())).toList();
     return new TrainingCorpus(
         lexicon,
+        inventory.privacy(),
         IntStream.range(0, FOLDS)
             .mapToObj(
                 f -> examples.stream().filter(e -> foldOfGroup[e.sample().group()] == f).toList())
@@ -48,11 +53,16 @@ public final class TrainingCorpus {
   /** The same turns, with a lexicon that reads lattices in this way. */
   public TrainingCorpus with(LatticeOptions options) {
     List<Example> all = folds.stream().flatMap(List::stream).toList();
-    return new TrainingCorpus(LatticeLearner.teach(lexicon, all, options), folds);
+    return new TrainingCorpus(LatticeLearner.teach(lexicon, all, options), privacy, folds);
   }
 
   public Lexicon lexicon() {
     return lexicon;
+  }
+
+  /** Which of the turns' words a model may keep. The lexicon's vocabulary has no others. */
+  public Privacy privacy() {
+    return privacy;
   }
 
   public Schema schema() {

@@ -2,15 +2,20 @@ package dev.rehear.training.counts;
 
 import dev.rehear.core.pipeline.counts.ValueRecords;
 import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.lexicon.Listing;
 import dev.rehear.features.turn.Prompt;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.Value;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.Folded;
 import dev.rehear.training.corpus.TrainingCorpus;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.List;
 
-/** Counts how often each value was heard, was right when heard, and was meant. */
+/**
+ * Counts how often each of the model's own values was heard, was right when heard, and was meant.
+ */
 public final class RecordCounter {
   private static final int HEARD = 0;
   private static final int RIGHT = 1;
@@ -18,16 +23,24 @@ public final class RecordCounter {
   private static final double PRIOR = 2;
 
   private final Evidence evidence;
+  private final LongSet listed;
   private final Counter byValue = new Counter(3);
   private final Counter byMention = new Counter(2);
 
-  private RecordCounter(TrainingCorpus corpus, int fold) {
+  private RecordCounter(TrainingCorpus corpus, int fold, LongSet listed) {
+    this.listed = listed;
     evidence = new Evidence(corpus.lexicon());
     corpus.read(fold, evidence, this::count);
   }
 
   public static Folded<ValueRecords> count(TrainingCorpus corpus) {
-    return Folded.train(fold -> new RecordCounter(corpus, fold), RecordCounter::merge);
+    LongSet listed = new LongOpenHashSet();
+    for (Listing listing : corpus.lexicon().listings()) {
+      listing
+          .values()
+          .forEach(value -> listed.add(Value.keyOf(listing.type(), Value.keyOf(value))));
+    }
+    return Folded.train(fold -> new RecordCounter(corpus, fold, listed), RecordCounter::merge);
   }
 
   private static ValueRecords merge(List<RecordCounter> parts) {
@@ -48,7 +61,7 @@ public final class RecordCounter {
     }
     for (Example.Target target : example.targets()) {
       int type = evidence.schema().label(target.label()).type();
-      if (type >= 0 && evidence.lexicon().listing(type) != null) {
+      if (type >= 0 && listed.contains(Value.keyOf(type, target.key()))) {
         byValue.add(Value.keyOf(type, target.key()), 0, 0, 1);
       }
     }
@@ -70,7 +83,7 @@ public final class RecordCounter {
         }
       }
     }
-    if (evidence.lexicon().listing(value.type()) != null) {
+    if (listed.contains(Value.keyOf(value.type(), value.key()))) {
       byValue.add(Value.keyOf(value.type(), value.key()), value.mass(), meant ? 1 : 0);
     }
   }

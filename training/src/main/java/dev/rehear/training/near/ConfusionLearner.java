@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -72,9 +73,14 @@ public final class ConfusionLearner {
 
   /** The confusions that the examples so far show. */
   public LetterConfusions learn() {
+    return learn(word -> true);
+  }
+
+  /** The same, giving new meanings only to the words that a model may hold in plain text. */
+  public LetterConfusions learn(Predicate<String> storable) {
     LetterConfusions confusions = defaults;
     for (int round = 0; round < ROUNDS && !examples.isEmpty(); round++) {
-      confusions = improve(confusions);
+      confusions = improve(confusions, storable);
     }
     return confusions;
   }
@@ -91,7 +97,7 @@ public final class ConfusionLearner {
     return Alignment.of(phrase, readings, defaults.costs(spelledOut)).cost();
   }
 
-  private LetterConfusions improve(LetterConfusions confusions) {
+  private LetterConfusions improve(LetterConfusions confusions, Predicate<String> storable) {
     EditCounts said = new EditCounts();
     EditCounts spelled = new EditCounts();
     Map<String, Map<String, Set<String>>> meanings = new TreeMap<>();
@@ -108,6 +114,7 @@ public final class ConfusionLearner {
         }
       }
     }
+    meanings.keySet().removeIf(storable.negate());
     return new LetterConfusions(
         Tokenizer.CURRENT,
         said.costs(defaults.costs(false), 0),

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class InventoryTest {
@@ -44,9 +45,17 @@ class InventoryTest {
   }
 
   @Test
-  void aSaidValueThatNoListHasIsAddedWithAdvice() {
-    assertThat(inventory(typed("a lavish one", "lavish")).listings().get(0).values())
-        .contains("lavish");
+  void aSaidValueThatNoListHasIsAddedOnceThreeCallersMeanIt() {
+    Turn[] calls =
+        Stream.of("a", "b", "c")
+            .map(who -> typed("a lavish one", "lavish").toBuilder().speaker(who).build())
+            .toArray(Turn[]::new);
+
+    assertThat(inventory(calls[0], calls[1], calls[1]).listings().get(0).values())
+        .doesNotContain("lavish");
+    assertThat(advice).singleElement().asString().contains("price=lavish", "until you list it");
+    advice.clear();
+    assertThat(inventory(calls).listings().get(0).values()).contains("lavish");
     assertThat(advice).singleElement().asString().contains("price=lavish", "not in the list");
   }
 
