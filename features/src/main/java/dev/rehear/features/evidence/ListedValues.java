@@ -44,4 +44,9 @@ final class ListedValues implements ValueSource, Phrases.Sink {
   public void found(int from, int to, Value value) {
     mentions.add(value.type(), value.key(), value.text(), from, to, 0);
   }
+
+  @Override
+  public void foundRival(int from, int to, Value value) {
+    mentions.add(value.type(), value.key(), value.text(), from, to, Phrases.RIVAL_DISTANCE);
+  }
 }

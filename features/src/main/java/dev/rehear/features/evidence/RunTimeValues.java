@@ -28,14 +28,20 @@ final class RunTimeValues implements ValueSource, Phrases.Sink {
   private void find(ExtraValues extra) {
     Words words = evidence.words();
     type = evidence.schema().types().indexOf(extra.type());
+    Phrases phrases = extra.indexes(evidence.lexicon().tokenizer()).phrases();
     int w = 0;
     while (type >= 0 && w < words.size()) {
-      w = Math.max(w + 1, extra.phrases().match(words, w, this));
+      w = Math.max(w + 1, phrases.match(words, w, this));
     }
   }
 
   @Override
   public void found(int from, int to, Value value) {
     mentions.add(type, value.key(), value.text(), from, to, 0);
+  }
+
+  @Override
+  public void foundRival(int from, int to, Value value) {
+    mentions.add(type, value.key(), value.text(), from, to, Phrases.RIVAL_DISTANCE);
   }
 }

@@ -42,7 +42,8 @@ final class SpelledValues implements ValueSource, ValueSink {
     for (int i = 0; i < extras.size(); i++) {
       ExtraValues extra = extras.get(i);
       if (extra.type().equals(lexicon.schema().types().get(type))) {
-        NearIndex index = spelled ? extra.spelled() : extra.spoken();
+        ExtraValues.Indexes indexes = extra.indexes(lexicon.tokenizer());
+        NearIndex index = spelled ? indexes.spelled() : indexes.spoken();
         matcher.find(index, lexicon.confusions(), evidence.words(), this);
       }
     }

@@ -63,6 +63,33 @@ final class Punctuation {
         || Character.getType(codePoint) == Character.CURRENCY_SYMBOL;
   }
 
+  /** Whether a filler is what a recognizer writes for a word that it does not know. */
+  static boolean isUnknownWord(char[] text, int from, int to) {
+    return to - from == "<unk>".length()
+        && Character.toLowerCase(text[from + 1]) == 'u'
+        && Character.toLowerCase(text[from + 2]) == 'n'
+        && Character.toLowerCase(text[from + 3]) == 'k';
+  }
+
+  /** Whether there is a comma or the end of a sentence among some characters. */
+  static boolean hasPause(char[] text, int from, int to) {
+    for (int at = from; at < to; at++) {
+      if (",;?!，、。；？！،".indexOf(text[at]) >= 0 || (text[at] == '.' && text[at + 1] == ' ')) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static boolean hasSpace(char[] text, int from, int to) {
+    for (int at = from; at < to; at++) {
+      if (Character.isWhitespace(text[at]) || Character.isSpaceChar(text[at])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static boolean isMarker(char c, char next) {
     return (c == '!' || c == '%') && Character.isLetter(next);
   }

@@ -8,11 +8,17 @@ import java.util.stream.IntStream;
  * names its tokenizer, and one that is released never changes.
  */
 public enum Tokenizer {
-  /** Splits at spaces and punctuation. */
-  SPACES("spaces");
+  /** Splits at spaces and punctuation, in any script. Models of format 1 use it. */
+  SPACES("spaces"),
+
+  /**
+   * Also cuts a script without spaces into characters, each with its marks, and keeps the signs of
+   * fractions, amounts, e-mail addresses and names such as C++.
+   */
+  SCRIPTS("scripts");
 
   /** The one that training gives a new model. */
-  public static final Tokenizer CURRENT = SPACES;
+  public static final Tokenizer CURRENT = SCRIPTS;
 
   private final String storedName;
 
@@ -22,7 +28,7 @@ public enum Tokenizer {
 
   /** An empty, reusable buffer that reads in this way. */
   public Words newWords() {
-    return new Words();
+    return new Words(this);
   }
 
   /** Reads the given hypotheses into a new buffer. */
@@ -38,6 +44,12 @@ public enum Tokenizer {
   public List<String> split(CharSequence text) {
     Words words = read(text);
     return IntStream.range(0, words.size()).mapToObj(words::text).toList();
+  }
+
+  /** Whether a text is so plain that every tokenizer gives it the same words. */
+  public static boolean splitsAlikeInAll(String text) {
+    return text.chars()
+        .allMatch(c -> c == ' ' || c == '\'' || (c < 0x80 && Character.isLetterOrDigit(c)));
   }
 
   @Override

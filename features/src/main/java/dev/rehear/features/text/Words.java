@@ -4,14 +4,20 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The words of a whole list, numbered through from its first hypothesis to its last. With {@link
- * Characters}, this is the one place where case, accents, punctuation and fillers are dealt with.
+ * The words of a whole list, numbered through from its first hypothesis to its last. With its
+ * {@link Tokenizer}'s rules, this is the one place where case, accents, punctuation and fillers are
+ * dealt with.
  *
  * <p>A word is in lower case, decomposed and without accents. It holds letters, digits and marks,
  * and signs only within a number ({@code 7:30}, {@code -3}); a currency symbol, {@code %} or {@code
- * &} is a word by itself. Reusable, not thread-safe, and allocates only to grow.
+ * &} is a word by itself, and so may be each character of a script without spaces. Reusable, not
+ * thread-safe, and allocates only to grow.
  */
 public final class Words {
+  /** A prime, so that an accent's flag differs from place to place in a word. */
+  private static final int ACCENT_FLAGS = 31;
+
+  private final Tokenizer tokenizer;
   private final NarrowText narrow = new NarrowText();
   private char[] chars = new char[0];
   private int[] ends = new int[0];
@@ -23,13 +29,28 @@ public final class Words {
   /** Where a plain word stands in the text, or -1 for any other. */
   private int[] origins = new int[0];
 
+  /** Where any other word stands. */
+  private int[] textStarts = new int[0];
+
+  private int[] textEnds = new int[0];
+  private char[] source = new char[0];
+
+  /** Where the character that is being read stands. */
+  private int cursor;
+
   private int[] firsts = new int[1];
+  private int[] unknowns = new int[1];
+  private boolean hasUnknowns;
   private int hypotheses;
   private int size;
   private int length;
   private int sourceLength;
   private boolean hasAccents;
   private boolean hasTimes;
+
+  Words(Tokenizer tokenizer) {
+    this.tokenizer = tokenizer;
+  }
 
   /** Reads the given hypotheses into a new buffer. */
   public static Words of(CharSequence... texts) {
@@ -47,21 +68,26 @@ public final class Words {
       Arrays.fill(accents, 0, size + 1, 0);
       hasAccents = false;
     }
+    if (hasUnknowns) {
+      Arrays.fill(unknowns, 0);
+      hasUnknowns = false;
+    }
     size = 0;
     length = 0;
     hasTimes = list.timedWords() > 0;
     if (list.size() >= firsts.length) {
       firsts = Capacity.ensure(firsts, list.size() + 1);
+      unknowns = new int[firsts.length];
     }
     sourceLength = list.chars().length();
     reserve(0);
     narrow.set(list.chars());
-    char[] source = list.chars().array();
+    source = list.chars().array();
     for (hypotheses = 0; hypotheses < list.size(); hypotheses++) {
       if (hasTimes) {
         readTimed(list, hypotheses);
       } else {
-        scan(source, list.textStart(hypotheses), list.textEnd(hypotheses) + 1);
+        scan(list.textStart(hypotheses), list.textEnd(hypotheses) + 1);
       }
       firsts[hypotheses + 1] = size;
     }
@@ -131,6 +157,45 @@ public final class Words {
     return accents[word];
   }
 
+  /** Where a word starts in the {@link Hypotheses#chars} of its list. */
+  public int textStart(int word) {
+    return isPlain(word) ? origins[word] : textStarts[word];
+  }
+
+  /** Where it ends there, after its accents and marks. */
+  public int textEnd(int word) {
+    return isPlain(word) ? origins[word] + length(word) : textEnds[word];
+  }
+
+  /** Whether the word is one character, with its marks, of a script without spaces. */
+  public boolean isUnspaced(int word) {
+    return !isPlain(word)
+        && tokenizer != Tokenizer.SPACES
+        && Scripts.isUnspaced(Character.codePointAt(chars, start(word)));
+  }
+
+  /**
+   * Whether the recognizer wrote no space before the word, as in "A$5". Never beside a character of
+   * a script without spaces, where they mean nothing. The list must not have changed.
+   */
+  public boolean isJoined(int word) {
+    return word > first(hypothesis(word))
+        && !isUnspaced(word)
+        && !isUnspaced(word - 1)
+        && !Punctuation.hasSpace(source, textEnd(word - 1), textStart(word));
+  }
+
+  /** Whether a comma or a sentence's end comes before the word. The list must not have changed. */
+  public boolean followsComma(int word) {
+    return word > first(hypothesis(word))
+        && Punctuation.hasPause(source, textEnd(word - 1), textStart(word));
+  }
+
+  /** How often a hypothesis has {@code [unk]} or {@code <unk>}, which are not among its words. */
+  public int unknowns(int hypothesis) {
+    return unknowns[hypothesis];
+  }
+
   /** The timed word of the {@link Hypotheses} that this word came from, or -1. */
   public int timed(int word) {
     return hasTimes ? timed[word] : -1;
@@ -154,17 +219,21 @@ public final class Words {
 
   private void scanTimed(Hypotheses list, int from, int to, int timedWord) {
     int first = size;
-    scan(list.chars().array(), from, to + 1);
+    scan(from, to + 1);
     timed = Capacity.ensure(timed, size);
     Arrays.fill(timed, first, size, timedWord);
   }
 
   /** Reads text that ends in a space. */
-  private void scan(char[] source, int from, int to) {
+  private void scan(int from, int to) {
     int at = scanPlain(from, to);
     while (at < to) {
       do {
-        at = Characters.read(source, at, from, to, this);
+        cursor = at;
+        at =
+            tokenizer == Tokenizer.SPACES
+                ? SpaceRules.read(source, at, from, to, this)
+                : ScriptRules.read(source, at, from, to, this);
       } while (at < to && source[at - 1] != ' ');
       at = scanPlain(at, to);
     }
@@ -210,13 +279,73 @@ public final class Words {
     return length > start(size);
   }
 
+  /** The last character of the word that is being read, or a space if there is none. */
+  char lastOfWord() {
+    return isInWord() ? chars[length - 1] : ' ';
+  }
+
   void addAccent(int codePoint) {
     accents[size] += (int) Hashes.pair(codePoint, length - start(size));
     hasAccents = true;
+    reachCursor();
+  }
+
+  /** Notes an accent as one bit, so that a word with some accents left off has a subset. */
+  void flagAccent(int codePoint) {
+    if (isInWord()) {
+      accents[size] |= 1 << ((codePoint + 11 * (length - start(size))) % ACCENT_FLAGS);
+      hasAccents = true;
+      reachCursor();
+    }
   }
 
   void append(int codePoint) {
+    if (!isInWord()) {
+      textStarts[size] = cursor;
+    }
     length += Character.toChars(codePoint, chars, length);
+    reachCursor();
+  }
+
+  /** Adds a character that is a word by itself. */
+  void appendWord(int codePoint) {
+    endWord();
+    append(codePoint);
+    endWord();
+  }
+
+  /**
+   * Gives a mark to the last character of a script without spaces, even across a space. People type
+   * a vowel and a tone in either order, or twice, so the marks are kept as a sorted set.
+   */
+  void addMark(char mark) {
+    endWord();
+    if (size == firsts[hypotheses] || !isUnspaced(size - 1)) {
+      appendWord(mark);
+      return;
+    }
+    size--;
+    int at = length;
+    while (at > start(size) + 1 && chars[at - 1] > mark && !Character.isSurrogate(chars[at - 1])) {
+      at--;
+    }
+    if (chars[at - 1] != mark) {
+      System.arraycopy(chars, at, chars, at + 1, length++ - at);
+      chars[at] = mark;
+    }
+    reachCursor();
+    endWord();
+  }
+
+  void noteFiller(char[] text, int from, int to) {
+    if (Punctuation.isUnknownWord(text, from, to)) {
+      unknowns[hypotheses]++;
+      hasUnknowns = true;
+    }
+  }
+
+  private void reachCursor() {
+    textEnds[size] = cursor + (Character.isHighSurrogate(source[cursor]) ? 2 : 1);
   }
 
   void endWord() {
@@ -237,6 +366,8 @@ public final class Words {
       hashes = Capacity.ensure(hashes, needed);
       accents = Capacity.ensure(accents, needed);
       origins = Capacity.ensure(origins, needed);
+      textStarts = Capacity.ensure(textStarts, needed);
+      textEnds = Capacity.ensure(textEnds, needed);
       owners = Capacity.ensure(owners, needed);
     }
   }

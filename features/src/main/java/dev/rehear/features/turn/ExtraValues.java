@@ -7,19 +7,36 @@ import dev.rehear.features.values.near.NearIndex;
 import java.util.List;
 
 /**
- * Values added to a type at run time, compiled for any model. Only a model knows whether the type
- * may be spelled, so both indexes are ready.
+ * Values added to a type at run time, compiled for any model. Only a model knows how it splits text
+ * and whether the type may be spelled, so every index is ready.
  */
-public record ExtraValues(
-    String type, List<String> values, Phrases phrases, NearIndex spoken, NearIndex spelled) {
+public record ExtraValues(String type, List<String> values, Indexes bySpaces, Indexes byScripts) {
+  /** The values as one tokenizer splits them. */
+  public record Indexes(Phrases phrases, NearIndex spoken, NearIndex spelled) {
+    static Indexes of(Tokenizer tokenizer, List<String> values) {
+      return new Indexes(
+          new Phrases(tokenizer, values, values.stream().map(text -> new Value(-1, text)).toList()),
+          NearIndex.of(tokenizer, values, values, false),
+          NearIndex.of(tokenizer, values, values, true));
+    }
+  }
+
   /** Compiles the values. */
   public static ExtraValues of(String type, List<String> values) {
+    Indexes byScripts = Indexes.of(Tokenizer.SCRIPTS, values);
+    boolean alike = values.stream().allMatch(Tokenizer::splitsAlikeInAll);
     return new ExtraValues(
         type,
         List.copyOf(values),
-        new Phrases(
-            Tokenizer.CURRENT, values, values.stream().map(value -> new Value(-1, value)).toList()),
-        NearIndex.of(Tokenizer.CURRENT, values, values, false),
-        NearIndex.of(Tokenizer.CURRENT, values, values, true));
+        alike ? byScripts : Indexes.of(Tokenizer.SPACES, values),
+        byScripts);
+  }
+
+  /** The indexes for a model's tokenizer. */
+  public Indexes indexes(Tokenizer tokenizer) {
+    return switch (tokenizer) {
+      case SPACES -> bySpaces;
+      case SCRIPTS -> byScripts;
+    };
   }
 }

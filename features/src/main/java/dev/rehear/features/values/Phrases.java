@@ -15,14 +15,18 @@ import java.util.List;
  * beginnings, so a step costs one look-up however long the lists are.
  */
 public final class Phrases {
+  /** How far a value is from words with other accents: as far as with one wrong letter. */
+  public static final float RIVAL_DISTANCE = 1;
+
   private static final Ending[] NONE = {};
 
   private final KeyIndex nodes;
   private final Ending[][] endings;
   private final long[] followers;
+  private final boolean hasRivals;
 
   /** A value whose phrase ends at a node, and the accents that the phrase has. */
-  private record Ending(Value value, int accents) {}
+  private record Ending(Value value, int accents, long flags) {}
 
   private static final class Node {
     final List<Ending> endings = new ArrayList<>(1);
@@ -31,6 +35,7 @@ public final class Phrases {
 
   /** Takes each phrase with the value that it says. A phrase without words says nothing. */
   public Phrases(Tokenizer tokenizer, List<String> phrases, List<Value> values) {
+    hasRivals = tokenizer != Tokenizer.SPACES;
     Long2ObjectMap<Node> trie = new Long2ObjectLinkedOpenHashMap<>(2 * phrases.size());
     Hypotheses text = new Hypotheses();
     Words words = tokenizer.newWords();
@@ -84,16 +89,28 @@ public final class Phrases {
     return end;
   }
 
-  /** Accents decide only between values that differ in nothing else. */
-  private static void report(Ending[] endings, Words words, int from, int to, Sink sink) {
-    int accents = endings.length > 1 ? accents(words, from, to) : endings[0].accents;
+  /**
+   * Of values that differ only in accents, the exact one is said. Failing that, so is any whose
+   * accents are only left off on one side. The rest are rivals: in Vietnamese they are other words.
+   */
+  private void report(Ending[] alike, Words words, int from, int to, Sink sink) {
+    if (alike.length == 1 && alike[0].flags == 0) {
+      sink.found(from, to, alike[0].value);
+      return;
+    }
+    int accents = accents(words, from, to);
+    long flags = flags(words, from, to);
     boolean exact = false;
-    for (Ending ending : endings) {
+    for (Ending ending : alike) {
       exact |= ending.accents == accents;
     }
-    for (Ending ending : endings) {
-      if (!exact || ending.accents == accents) {
+    for (Ending ending : alike) {
+      long both = ending.flags | flags;
+      boolean fits = !hasRivals || both == flags || both == ending.flags;
+      if (exact ? ending.accents == accents : fits) {
         sink.found(from, to, ending.value);
+      } else if (hasRivals) {
+        sink.foundRival(from, to, ending.value);
       }
     }
   }
@@ -103,7 +120,8 @@ public final class Phrases {
     for (int w = 0; w < words.size(); w++) {
       key = w == 0 ? words.hash(w) : Hashes.pair(key, words.hash(w));
       Node node = trie.computeIfAbsent(key, absent -> new Node());
-      Ending ending = new Ending(value, accents(words, 0, words.size()));
+      Ending ending =
+          new Ending(value, accents(words, 0, words.size()), flags(words, 0, words.size()));
       if (w + 1 < words.size()) {
         node.followers |= 1L << words.hash(w + 1);
       } else if (!node.endings.contains(ending)) {
@@ -120,9 +138,20 @@ public final class Phrases {
     return accents;
   }
 
+  private static long flags(Words words, int from, int to) {
+    long flags = 0;
+    for (int w = from; w < to; w++) {
+      flags = Long.rotateLeft(flags, 29) | words.accents(w);
+    }
+    return flags;
+  }
+
   /** Takes the values that a phrase says. */
   @FunctionalInterface
   public interface Sink {
     void found(int from, int to, Value value);
+
+    /** Takes a value whose phrase has other accents than those that were heard. */
+    default void foundRival(int from, int to, Value value) {}
   }
 }

@@ -30,10 +30,60 @@ class WordsTest {
           I don’t want l'hôtel at 5 o'clock    | i dont want l hotel at 5 o clock
           £1,000.50 at 7:30, on 07-08 or -3%   | £ 1,000.50 at 7:30 on 07-08 or -3 %
           Straße ΟΔΟΣ ＡＢ１ ๒                  | strasse οδοσ ab1 2
-          ข้าวผัด กุ้ง                             | ข้าวผัด กุ้ง
+          ข้าวผัด กุ้ง 7โมง น้ำ                     | ข้ า ว ผั ด กุ้ ง 7 โ ม ง น้ํ า
+          二〇年のiPhone１５、７：３０ーます       | 二 〇 年 の iphone15 7:30 ー ま す
+          हिंदी में १२३ ٣٫٥ مَرحبـا                 | हिंदी में 123 3.5 مرحبا
+          Łódź, Tromsø, Đà Nẵng, пʼять п'ять    | lodz tromso da nang п ять п ять
+          .5 $.50 -.5 Mar.15 พ.ศ.2527          | 0.5 $ 0.50 -0.5 mar 15 พ ศ 2527
+          ½ 1½ 1⁄2 5–7pm −8 -$50 a - b         | 1/2 1 1/2 1/2 5-7pm -8 - $ 50 a b
+          C, C++ C# a+b +1 1(202)555-0142      | c c++ c# a b 1 1 202 555-0142
+          jo.an_1@x-y.com. gmail.com p.m.      | jo . an _ 1 @ x - y . com gmail com p m
           """)
   void normalises(String text, String words) {
     assertThat(String.join(" ", Tokenizer.CURRENT.split(text))).isEqualTo(words);
+  }
+
+  @Test
+  void theFirstTokenizerKeepsItsWays() {
+    assertThat(Tokenizer.SPACES.split("ข้าวผัด กุ้ง C++ .5 łódź"))
+        .containsExactly("ข้าวผัด", "กุ้ง", "c", "5", "łodz");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"หมี, หมู", "ม้า, มา", "か, が", "は, ぱ", "कम, काम", "दिन, दीन", "강, 간"})
+  void marksTellWordsApart(String one, String other) {
+    assertThat(Tokenizer.CURRENT.split(one)).isNotEqualTo(Tokenizer.CURRENT.split(other));
+  }
+
+  @Property(seed = "6")
+  void spacesInUnspacedTextChangeNothing(
+      @ForAll @Chars({'ก', 'เ', 'า', 'ี', '้', 'ำ', 'ລ', 'ក', 'ា', 'က', 'ာ', '猫', 'が', 'ー', ' '})
+          String text) {
+    assertThat(describe(Tokenizer.CURRENT.read(text)))
+        .isEqualTo(describe(Tokenizer.CURRENT.read(text.replace(" ", ""))));
+  }
+
+  @Test
+  void aWordKnowsItsPlaceAndWhatComesBeforeIt() {
+    String text = "Yes, A$5 [unk] café <UNK>กุ้ง";
+    Words words = Tokenizer.CURRENT.read(text);
+
+    assertThat(IntStream.range(0, words.size()))
+        .map(w -> text.substring(words.textStart(w), words.textEnd(w)))
+        .containsExactly("Yes", "A", "$", "5", "café", "กุ้", "ง");
+    assertThat(IntStream.range(0, words.size()).filter(words::isJoined)).containsExactly(2, 3);
+    assertThat(IntStream.range(0, words.size()).filter(words::followsComma)).containsExactly(1);
+    assertThat(words.unknowns(0)).isEqualTo(2);
+  }
+
+  @Property(seed = "7")
+  void plainTextSplitsAlikeInAll(
+      @ForAll @Chars({'a', 'B', '7', ' ', '\'', '+', '.', '-', '@', 'é'}) @StringLength(max = 8)
+          String text) {
+    if (Tokenizer.splitsAlikeInAll(text)) {
+      assertThat(describe(Tokenizer.SCRIPTS.read(text)))
+          .isEqualTo(describe(Tokenizer.SPACES.read(text)));
+    }
   }
 
   @Test

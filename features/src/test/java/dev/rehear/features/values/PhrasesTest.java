@@ -32,9 +32,17 @@ class PhrasesTest {
   @Test
   void accentsDecideOnlyBetweenLookAlikes() {
     List<String> listed = List.of("pâte", "Pâté", "crêpes");
-    assertThat(match(listed, "PÂTÉ")).containsExactly("Pâté");
+    assertThat(match(listed, "PÂTÉ")).containsExactly("pâte?", "Pâté");
     assertThat(match(listed, "pate")).containsExactly("pâte", "Pâté");
     assertThat(match(listed, "crepes")).containsExactly("crêpes");
+  }
+
+  @Test
+  void anotherToneIsOnlyARival() {
+    assertThat(match(List.of("má", "mà", "ma"), "mà")).containsExactly("má?", "mà", "ma?");
+    assertThat(match(List.of("phở bò"), "phở bó")).containsExactly("phở bò?");
+    assertThat(match(List.of("crème brûlée"), "crème brulée")).containsExactly("crème brûlée");
+    assertThat(match(List.of("หมู"), "หมี")).isEmpty();
   }
 
   @Provide
@@ -52,7 +60,20 @@ class PhrasesTest {
             Tokenizer.CURRENT, listed, listed.stream().map(text -> new Value(0, text)).toList());
     Words words = Tokenizer.CURRENT.read(said);
     List<String> found = new ArrayList<>();
-    phrases.match(words, 0, (from, to, value) -> found.add(value.text()));
+    phrases.match(
+        words,
+        0,
+        new Phrases.Sink() {
+          @Override
+          public void found(int from, int to, Value value) {
+            found.add(value.text());
+          }
+
+          @Override
+          public void foundRival(int from, int to, Value value) {
+            found.add(value.text() + "?");
+          }
+        });
     return found;
   }
 }

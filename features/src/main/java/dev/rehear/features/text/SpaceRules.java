@@ -1,10 +1,10 @@
 package dev.rehear.features.text;
 
-/** What each character of a text does to its {@link Words}. */
-final class Characters {
+/** What each character of a text does to its {@link Words} under {@link Tokenizer#SPACES}. */
+final class SpaceRules {
   private static final int ZERO_WIDTH_SPACE = 0x200B;
 
-  private Characters() {}
+  private SpaceRules() {}
 
   /**
    * Gives the words one character of any kind, or passes over a filler.
