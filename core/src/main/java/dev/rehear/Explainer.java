@@ -16,13 +16,16 @@ import dev.rehear.features.turn.Context;
 import dev.rehear.features.turn.Input;
 import dev.rehear.features.values.HeardValue;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Makes an {@link Explanation} by reading, and then probing, the pipeline that serves. */
 final class Explainer {
@@ -51,9 +54,10 @@ final class Explainer {
   private Explanation explain(Context context, Input input) {
     Result result = interpreter.peek(context, input, new Interpretation()).toResult();
     Rows rows = pipeline.rows();
+    List<List<Influence>> onClaims = claimInfluences();
     List<Considered> concepts =
         IntStream.range(0, candidates.claims().size())
-            .mapToObj(this::considered)
+            .mapToObj(claim -> considered(claim, onClaims.get(claim)))
             .sorted(Comparator.comparingDouble(concept -> -concept.confidence()))
             .toList();
     pipeline.stages().scorer().score(rows, scores);
@@ -67,11 +71,12 @@ final class Explainer {
             .toList();
     List<Question> path = path(rows, pipeline.winner());
     // The last two overwrite what the others read.
-    List<Influence> influences = influences(rows, pipeline.winner(), () -> winnersLogOdds(rows));
+    List<Influence> influences =
+        influences(rows, new int[] {pipeline.winner()}, () -> winnersLogOdds(rows)).get(0);
     return new Explanation(result, list(context), concepts, frames, influences, path);
   }
 
-  private Considered considered(int claim) {
+  private Considered considered(int claim, List<Influence> influences) {
     Claims claims = candidates.claims();
     String words = "";
     int rank = 0;
@@ -84,11 +89,6 @@ final class Explainer {
               .mapToObj(evidence.words()::text)
               .collect(Collectors.joining(" "));
     }
-    ClaimScoring scoring = pipeline.stages().proposer().claimScoring();
-    List<Influence> influences =
-        scoring == null
-            ? List.of()
-            : influences(scoring.rows(), claim, () -> score(scoring, claim));
     return new Considered(
         Snapshots.concept(claims, claim), claims.probability(claim), words, rank, influences);
   }
@@ -121,35 +121,57 @@ final class Explainer {
         .toList();
   }
 
-  /** Makes each column unknown in turn, in all rows, and sees how one row's log-odds change. */
-  private static List<Influence> influences(Rows rows, int row, DoubleSupplier logOdds) {
-    double known = logOdds.getAsDouble();
-    float[] cells = rows.cells().clone();
-    List<Influence> influences = new ArrayList<>();
+  private List<List<Influence>> claimInfluences() {
+    int[] claims = IntStream.range(0, candidates.claims().size()).toArray();
+    ClaimScoring scoring = pipeline.stages().proposer().claimScoring();
+    if (scoring == null || claims.length == 0) {
+      return Collections.nCopies(claims.length, List.of());
+    }
+    return influences(
+        scoring.rows(),
+        claims,
+        () -> {
+          scoring.scorer().score(scoring.rows(), scores);
+          return Arrays.stream(claims).mapToDouble(claim -> scores[claim]).toArray();
+        });
+  }
+
+  /** Makes each column unknown in turn, in all rows, and sees how some rows' log-odds change. */
+  private static List<List<Influence>> influences(
+      Rows rows, int[] watched, Supplier<double[]> logOdds) {
+    double[] known = logOdds.get();
+    List<List<Influence>> influences =
+        Stream.<List<Influence>>generate(ArrayList::new).limit(watched.length).toList();
+    float[] values = new float[rows.size()];
     for (int column = 0; column < rows.columns(); column++) {
-      for (int each = 0; each < rows.size(); each++) {
-        rows.set(each, column, Float.NaN);
+      for (int row = 0; row < values.length; row++) {
+        values[row] = rows.get(row, column);
+        rows.set(row, column, Float.NaN);
       }
-      double effect = known - logOdds.getAsDouble();
-      System.arraycopy(cells, 0, rows.cells(), 0, cells.length);
-      if (Math.abs(effect) >= LEAST_EFFECT) {
-        influences.add(new Influence(rows.names().get(column), rows.get(row, column), effect));
+      double[] unknown = logOdds.get();
+      for (int row = 0; row < values.length; row++) {
+        rows.set(row, column, values[row]);
+      }
+      for (int i = 0; i < watched.length; i++) {
+        double effect = known[i] - unknown[i];
+        if (Math.abs(effect) >= LEAST_EFFECT) {
+          influences
+              .get(i)
+              .add(new Influence(rows.names().get(column), values[watched[i]], effect));
+        }
       }
     }
-    influences.sort(Comparator.comparingDouble(influence -> -Math.abs(influence.effect())));
+    influences.forEach(list -> list.sort(Comparator.comparingDouble(i -> -Math.abs(i.effect()))));
     return influences;
   }
 
-  private double score(ClaimScoring scoring, int claim) {
-    scoring.scorer().score(scoring.rows(), scores);
-    return scores[claim];
-  }
-
-  private double winnersLogOdds(Rows rows) {
+  private double[] winnersLogOdds(Rows rows) {
     pipeline.stages().scorer().score(rows, scores);
     pipeline.stages().picker().pick(scores);
     double confidence = candidates.confidence(pipeline.winner());
-    return Math.log(Math.max(confidence, CERTAIN) / Math.max(1 - confidence, CERTAIN));
+    return new double[] {
+      Math.log(Math.max(confidence, CERTAIN) / Math.max(1 - confidence, CERTAIN))
+    };
   }
 
   /** Interprets each hypothesis by itself. */

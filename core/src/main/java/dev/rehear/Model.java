@@ -7,7 +7,9 @@ import dev.rehear.core.format.Contents;
 import dev.rehear.core.format.Envelope;
 import dev.rehear.core.format.StoredPolicy;
 import dev.rehear.core.pipeline.Pipeline;
+import dev.rehear.features.lexicon.Label;
 import dev.rehear.features.lexicon.Lexicon;
+import dev.rehear.features.lexicon.Listing;
 import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.store.MalformedModelException;
 import dev.rehear.features.store.UnknownPartException;
@@ -20,7 +22,11 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A trained model. It is immutable: load it once and share it between threads. */
 public final class Model {
@@ -34,7 +40,7 @@ public final class Model {
     schema = contents.lexicon().schema();
     StoredPolicy stored = contents.policy();
     policy = new Policy(stored.accept(), stored.confirm(), stored.byGoal(), stored.byConcept());
-    actions = new ActionChooser(policy, schema, contents.lexicon().tuning());
+    actions = actionsUnder(policy);
   }
 
   /**
@@ -176,6 +182,31 @@ public final class Model {
     return schema.types().asList();
   }
 
+  /** The type whose values a concept takes, or empty if it takes none that are said. */
+  public Optional<String> typeOf(String concept) {
+    return labelsOf(concept).filter(Label::isSaid).map(l -> types().get(l.type())).findFirst();
+  }
+
+  /**
+   * All the values that a concept can have, apart from a conversation's own; {@code ""} stands for
+   * no value. It is empty if no list holds them all, as for a number.
+   */
+  public Optional<Set<String>> closedValues(String concept) {
+    Set<String> values = new TreeSet<>();
+    for (Label label : labelsOf(concept).toList()) {
+      if (!label.isSaid()) {
+        values.add(label.value());
+        continue;
+      }
+      Listing listing = contents.lexicon().listing(label.type());
+      if (listing == null || !isClosed(label.type())) {
+        return Optional.empty();
+      }
+      values.addAll(listing.values());
+    }
+    return Optional.of(values);
+  }
+
   /** Whether training saw a prompt with this goal. */
   public boolean knowsPrompt(String goal) {
     return schema.prompts().indexOf(goal) >= 0;
@@ -192,6 +223,21 @@ public final class Model {
 
   ActionChooser actions() {
     return actions;
+  }
+
+  ActionChooser actionsUnder(Policy other) {
+    return new ActionChooser(other, schema, contents.lexicon().tuning());
+  }
+
+  private Stream<Label> labelsOf(String concept) {
+    return IntStream.range(0, schema.labels())
+        .mapToObj(schema::label)
+        .filter(label -> label.concept().equals(concept));
+  }
+
+  /** Whether a type's list is its only source of values. */
+  private boolean isClosed(int type) {
+    return contents.lexicon().grammars().stream().noneMatch(grammar -> grammar.type() == type);
   }
 
   private static void requireKnown(String kind, Collection<String> names, List<String> known) {

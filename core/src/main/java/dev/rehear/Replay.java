@@ -17,6 +17,7 @@ public final class Replay {
   private final Conversations conversations = new Conversations();
   private final Input input = new Input();
   private final Interpretation result = new Interpretation();
+  private final Interpretation redecided = new Interpretation();
 
   Replay(Interpreter interpreter) {
     this.interpreter = interpreter;
@@ -34,5 +35,20 @@ public final class Replay {
     Explanation explanation = Explainer.explain(interpreter, context, Buffers.fill(input, turn));
     interpreter.interpret(context, input, result);
     return explanation;
+  }
+
+  /**
+   * The action that the last turn would have got under another policy. That turn's own result stays
+   * as it is. It allocates.
+   *
+   * @throws IllegalStateException if there has been no turn
+   */
+  public Action actionUnder(Policy policy) {
+    if (result.model().isEmpty()) {
+      throw new IllegalStateException("no turn has been interpreted yet");
+    }
+    redecided.set(interpreter.pipeline(), result.model());
+    interpreter.model().actionsUnder(policy).decide(interpreter.pipeline(), redecided);
+    return redecided.action();
   }
 }

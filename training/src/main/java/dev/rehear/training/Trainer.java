@@ -82,7 +82,8 @@ public final class Trainer {
           (name, done) -> progress.stage(prefix + name, (models.size() + done) / variants.size()));
       Fitted fitted = method.fit(run, options);
       StoredPolicy policy = Thresholds.choose(fitted.heldOut(), variant.acceptedErrorRate());
-      models.add(load(Contents.of(provenance.of(variant), policy, own.lexicon(), fitted.method())));
+      Map<String, String> origin = provenance.of(variant, own.lexicon().schema().goals().asList());
+      models.add(load(Contents.of(origin, policy, own.lexicon(), fitted.method())));
     }
     progress.stage("done", 1);
     return models;
