@@ -52,7 +52,7 @@ final class ActionChooser {
     if (!pipeline.fits()) {
       result.reject(Reason.LIMIT);
     } else if (goal == Schema.NONE || (!anyHeard && pipeline.evidence().isGibberish())) {
-      result.reject(pipeline.evidence().isSilent() ? Reason.NO_INPUT : Reason.NO_MATCH);
+      result.reject(pipeline.evidence().hasNoSpeech() ? Reason.NO_INPUT : Reason.NO_MATCH);
     } else if (pipeline.stages().picker().rejects()) {
       result.reject(Reason.UNSURE);
     } else if (allAccepted && confidence >= acceptGoal[goal]) {

@@ -12,6 +12,12 @@ import java.util.stream.Collectors;
  * @param words the words one by one, if the recognizer gave them
  */
 public record Hypothesis(String text, double score, double confidence, List<Word> words) {
+  /**
+   * The text for speech that a recognizer matched to no words. Its turn is rejected as {@link
+   * Reason#NO_MATCH}, where an empty list would be {@link Reason#NO_INPUT}.
+   */
+  public static final String UNKNOWN_SPEECH = "<unk>";
+
   /** Copies the words, and makes the text from them if there is none. */
   public Hypothesis {
     words = List.copyOf(words);

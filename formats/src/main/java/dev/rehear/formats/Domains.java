@@ -3,6 +3,7 @@ package dev.rehear.formats;
 import dev.rehear.Domain;
 import dev.rehear.formats.domains.TypeReader;
 import dev.rehear.formats.domains.TypeWriter;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.Node;
 import dev.rehear.formats.io.TypedText;
@@ -35,6 +36,10 @@ public final class Domains {
 
   /** The same, and tells {@code notes} which rows and columns of its lists are not values. */
   public static Domain read(Path file, Consumer<String> notes) throws IOException {
+    return FormatException.from(() -> domain(file, notes));
+  }
+
+  private static Domain domain(Path file, Consumer<String> notes) throws IOException {
     Node root = Yaml.read(file);
     root.allowOnly(List.of("locale", "types", "concepts"));
     TypeReader reader = new TypeReader(file, notes);
@@ -63,7 +68,7 @@ public final class Domains {
     Files.writeString(file, Yaml.write(root));
   }
 
-  private static Locale locale(Node node) throws FormatException {
+  private static Locale locale(Node node) throws InputException {
     if (!node.isPresent()) {
       return Locale.US;
     }
@@ -78,7 +83,7 @@ public final class Domains {
     }
   }
 
-  private static FormatException notALocale(Node node) throws FormatException {
+  private static InputException notALocale(Node node) throws InputException {
     return node.error(Messages.quote(node.text()) + " is not a locale such as en-GB");
   }
 }

@@ -1,7 +1,9 @@
 package dev.rehear.formats;
 
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Messages;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Input that cannot be read. The message is {@code file:line: cause}, and safe to print. */
 public final class FormatException extends IOException {
@@ -17,7 +19,21 @@ public final class FormatException extends IOException {
     this(file + ":" + line, cause);
   }
 
-  FormatException(TurnRecord.Bad record) {
-    super(record.error());
+  private FormatException(InputException fault) {
+    super(fault.getMessage(), fault);
+  }
+
+  /** Work that reads input. */
+  interface Reading<T extends @Nullable Object> {
+    T run() throws IOException;
+  }
+
+  /** Does the work, and throws a fault in its input as this, the API's type. */
+  static <T extends @Nullable Object> T from(Reading<T> reading) throws IOException {
+    try {
+      return reading.run();
+    } catch (InputException fault) {
+      throw new FormatException(fault);
+    }
   }
 }

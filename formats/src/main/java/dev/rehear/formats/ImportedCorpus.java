@@ -2,6 +2,7 @@ package dev.rehear.formats;
 
 import dev.rehear.Domain;
 import dev.rehear.Turn;
+import dev.rehear.formats.corpora.Corpus;
 import dev.rehear.formats.corpora.Dstc2;
 import dev.rehear.formats.corpora.Rasa;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -40,12 +42,17 @@ public record ImportedCorpus(Domain domain, Map<String, List<Turn>> parts, List<
 
   /** Reads DSTC2 from its official folders or a {@code .tar.gz} of them. */
   public static ImportedCorpus dstc2(Path source, Dstc2Recognizer recognizer) throws IOException {
-    return Dstc2.read(source, recognizer);
+    return of(
+        FormatException.from(() -> Dstc2.read(source, recognizer.name().toLowerCase(Locale.ROOT))));
   }
 
   /** Reads Rasa's NLU YAML, from one file or from all those in and below a folder. */
   public static ImportedCorpus rasa(Path source) throws IOException {
-    return Rasa.read(source);
+    return of(FormatException.from(() -> Rasa.read(source)));
+  }
+
+  private static ImportedCorpus of(Corpus read) {
+    return new ImportedCorpus(read.domain(), read.parts(), read.notes());
   }
 
   /**

@@ -42,6 +42,10 @@ public final class Labels {
    * @throws FormatException at the first row that is unclear, or that contradicts another
    */
   public static Labels read(Path file) throws IOException {
+    return FormatException.from(() -> table(file));
+  }
+
+  private static Labels table(Path file) throws IOException {
     String noHeader =
         "there is no header that names an 'id' column and others such as text and goal";
     LabelColumns columns =
@@ -51,7 +55,7 @@ public final class Labels {
                 .orElseThrow(() -> new FormatException(file.toString(), 1, noHeader)));
     Labels labels = new Labels(columns.ignored());
     for (CsvTable.Row row : columns.rows()) {
-      labels.add(row.location().record(columns.turn(row)));
+      labels.add(new TurnRecord.Good(columns.turn(row), file.toString(), row.location().line()));
     }
     return labels;
   }

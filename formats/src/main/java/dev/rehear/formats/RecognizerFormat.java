@@ -31,16 +31,22 @@ public enum RecognizerFormat {
   SLF,
   /** Google Cloud Speech-to-Text, v1 and v2. */
   GOOGLE,
-  /** Azure AI Speech, short-audio, SDK and batch results. */
+  /** Azure AI Speech, short-audio, SDK, fast and batch results. */
   AZURE,
   /** Amazon Transcribe, batch and streaming. */
   AMAZON,
   /** Deepgram, recorded and streaming. */
   DEEPGRAM,
-  /** Whisper, faster-whisper and whisper.cpp. */
+  /** Whisper, faster-whisper, whisper.cpp and OpenAI's transcription API. */
   WHISPER,
   /** The NLSML of MRCP servers. */
-  NLSML;
+  NLSML,
+  /** The transcriptions in the event that Amazon Lex V2 gives a Lambda function. */
+  LEX,
+  /** IBM Watson Speech to Text, over HTTP and WebSocket. */
+  WATSON,
+  /** NVIDIA Riva, offline and streaming. */
+  RIVA;
 
   /**
    * The format of this name, such as {@code vosk}.
@@ -71,6 +77,10 @@ public enum RecognizerFormat {
    * several files, and whatever has the same id in these becomes one turn.
    */
   public TurnReader open(List<Path> sources, RecognizerOptions options) throws IOException {
+    return FormatException.from(() -> together(sources, options));
+  }
+
+  private TurnReader together(List<Path> sources, RecognizerOptions options) throws IOException {
     if (sources.size() == 1 && isReadAsStream(sources.get(0))) {
       return reader(NamedInput.open(sources.get(0)), options);
     }
@@ -80,8 +90,8 @@ public enum RecognizerFormat {
     }
     return new TurnReader(
         switch (this) {
-          case KALDI -> Kaldi.turns(files, options);
-          case POCKETSPHINX -> PocketSphinx.turns(files, options);
+          case KALDI -> Kaldi.turns(files, options.forDecoders());
+          case POCKETSPHINX -> PocketSphinx.turns(files, options.forDecoders());
           default -> new Folder(files, file -> source(file, options));
         },
         null);
@@ -133,10 +143,10 @@ public enum RecognizerFormat {
 
   private TurnSource source(NamedInput input, RecognizerOptions options) {
     return switch (this) {
-      case KALDI -> Kaldi.turns(input, options);
-      case POCKETSPHINX -> PocketSphinx.turns(input, options);
-      case SLF -> Slf.turns(input, options);
-      default -> new Replies(input, this);
+      case KALDI -> Kaldi.turns(input, options.forDecoders());
+      case POCKETSPHINX -> PocketSphinx.turns(input, options.forDecoders());
+      case SLF -> Slf.turns(input, options.forDecoders());
+      default -> new Replies(input, toString(), options.partial());
     };
   }
 

@@ -1,5 +1,6 @@
 package dev.rehear.formats;
 
+import dev.rehear.formats.decoders.DecoderOptions;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -99,5 +100,10 @@ public record RecognizerOptions(
   public RecognizerOptions withPartial(boolean passedOn) {
     return new RecognizerOptions(
         acousticScale, words, lmCosts, acousticCosts, phones, frameSeconds, paths, passedOn);
+  }
+
+  DecoderOptions forDecoders() {
+    return new DecoderOptions(
+        acousticScale, words, lmCosts, acousticCosts, phones, frameSeconds, paths);
   }
 }

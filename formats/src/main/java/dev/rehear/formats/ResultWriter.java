@@ -18,26 +18,26 @@ import org.jspecify.annotations.Nullable;
 public interface ResultWriter extends Closeable, Flushable {
   /** Writes JSON Lines. */
   static ResultWriter jsonl(OutputStream stream) {
-    return new JsonResults(stream);
+    return new SinkWriter(new JsonResults(stream));
   }
 
   /** Writes W3C EMMA 1.0 documents, of type {@code application/emma+xml}. */
   static ResultWriter emma(OutputStream stream) {
-    return new Emma(stream);
+    return new SinkWriter(new Emma(stream));
   }
 
   /** Writes the NLSML documents of MRCPv2, of type {@code application/nlsml+xml}. */
   static ResultWriter nlsml(OutputStream stream) {
-    return new Nlsml(stream);
+    return new SinkWriter(new Nlsml(stream));
   }
 
   /** Writes what a turn meant, under the turn's id. */
-  default void write(Turn turn, Result result) throws IOException {
-    write(turn, result, null);
-  }
+  void write(Turn turn, Result result) throws IOException;
 
   /** The same, with the conversation's state for a client to carry. Only JSON has room for it. */
-  void write(Turn turn, Result result, @Nullable String state) throws IOException;
+  default void write(Turn turn, Result result, @Nullable String state) throws IOException {
+    write(turn, result);
+  }
 
   /** Writes an error in place of a turn that could not be read. */
   void write(TurnRecord.Bad record) throws IOException;

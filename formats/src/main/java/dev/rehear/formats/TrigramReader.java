@@ -43,13 +43,19 @@ public final class TrigramReader {
    * @throws FormatException if the file is damaged or has no trigrams
    */
   public static void read(Path file, Consumer<List<String>> action) throws IOException {
+    if (!FormatException.from(() -> readAny(file, action))) {
+      throw new FormatException(file.toString(), "there are no sentences in this file");
+    }
+  }
+
+  private static boolean readAny(Path file, Consumer<List<String>> action) throws IOException {
     try (NamedInput input = NamedInput.open(file)) {
       LineReader lines = new LineReader(input);
       if (isArpa(lines)) {
         readArpa(lines, action);
-      } else if (!readSentences(lines, action)) {
-        throw new FormatException(input.name(), "there are no sentences in this file");
+        return true;
       }
+      return readSentences(lines, action);
     }
   }
 
@@ -90,7 +96,7 @@ public final class TrigramReader {
     }
   }
 
-  private static void readRow(TextLine line, Consumer<List<String>> action) throws FormatException {
+  private static void readRow(TextLine line, Consumer<List<String>> action) throws IOException {
     List<String> columns = line.columns();
     if (columns.size() != 4 && columns.size() != 5) {
       throw line.error("expected a log probability, three words and perhaps a backoff weight");

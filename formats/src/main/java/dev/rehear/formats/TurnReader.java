@@ -1,10 +1,15 @@
 package dev.rehear.formats;
 
 import dev.rehear.Turn;
+import dev.rehear.formats.corpora.Examples;
+import dev.rehear.formats.decoders.Slf;
+import dev.rehear.formats.io.FileNames;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Json;
 import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.NamedInput;
+import dev.rehear.formats.io.TurnOrFault;
 import dev.rehear.formats.io.TurnSource;
 import dev.rehear.formats.turns.TurnLines;
 import dev.rehear.formats.turns.TurnParser;
@@ -13,13 +18,12 @@ import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A stream of turns, read in constant memory. A bad record is reported in its place, and reading
- * goes on. The factories here read JSON Lines; {@link RecognizerFormat} opens the rest.
+ * goes on. The factories here read turns and examples; {@link RecognizerFormat} opens the rest.
  */
 public final class TurnReader implements Closeable {
   private final TurnSource source;
@@ -30,9 +34,16 @@ public final class TurnReader implements Closeable {
     this.input = input;
   }
 
-  /** Opens a turns file. A name that ends in {@code .gz} is unpacked. */
+  /**
+   * Opens a turns file, or examples in YAML if its name ends in {@code .yaml} or {@code .yml}. A
+   * name that ends in {@code .gz} is unpacked.
+   */
   public static TurnReader open(Path file) throws IOException {
-    return lines(NamedInput.open(file));
+    return FormatException.from(
+        () ->
+            FileNames.isYaml(file)
+                ? new TurnReader(Examples.read(file), null)
+                : lines(NamedInput.open(file)));
   }
 
   /** Reads turns from a stream, which messages call {@code name} and closing the reader closes. */
@@ -41,7 +52,8 @@ public final class TurnReader implements Closeable {
   }
 
   private static TurnReader lines(NamedInput input) {
-    return new TurnReader(new TurnLines(input), input);
+    TurnParser.Lattices beside = name -> Slf.graph(FileNames.sibling(input.path(), name));
+    return new TurnReader(new TurnLines(input, beside), input);
   }
 
   /**
@@ -60,25 +72,18 @@ public final class TurnReader implements Closeable {
    * @param name what messages call the bytes
    */
   public static Turn parse(byte[] json, int offset, int length, String name) throws IOException {
-    return TurnParser.turn(
-        Json.text(json, offset, length),
-        new Location(name, 1),
+    TurnParser.Lattices none =
         path -> {
-          throw new FormatException(Messages.quote(path), "no file is read here; give it in place");
-        });
+          throw new InputException(Messages.quote(path), "no file is read here; give it in place");
+        };
+    return FormatException.from(
+        () -> TurnParser.turn(Json.text(json, offset, length), new Location(name, 1), none));
   }
 
   /** Reads the remaining turns and closes the reader. A bad record throws. */
   List<Turn> all() throws IOException {
     try (TurnReader reader = this) {
-      List<Turn> turns = new ArrayList<>();
-      for (TurnRecord record = reader.next(); record != null; record = reader.next()) {
-        if (record instanceof TurnRecord.Bad bad) {
-          throw new FormatException(bad);
-        }
-        turns.add(((TurnRecord.Good) record).turn());
-      }
-      return turns;
+      return FormatException.from(reader.source::all);
     }
   }
 
@@ -99,7 +104,13 @@ public final class TurnReader implements Closeable {
    * @throws FormatException if the rest of the input is unusable
    */
   public @Nullable TurnRecord next() throws IOException {
-    return source.next();
+    TurnOrFault record = FormatException.<@Nullable TurnOrFault>from(source::next);
+    if (record instanceof TurnOrFault.Bad bad) {
+      return new TurnRecord.Bad(bad.id(), String.valueOf(bad.fault().getMessage()));
+    }
+    return record instanceof TurnOrFault.Good good
+        ? new TurnRecord.Good(good.turn(), good.file(), good.line())
+        : null;
   }
 
   @Override

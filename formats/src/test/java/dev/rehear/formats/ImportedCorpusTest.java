@@ -151,9 +151,16 @@ class ImportedCorpusTest {
             new Domain.Listed(
                 List.of("Leeds", "Hull", "London", "York"),
                 Map.of("London", List.of("Town", "the smoke")),
-                false));
+                false,
+                true))
+        .containsEntry("code", new Domain.Pattern("[A-Z]{2}\\d{2}"));
     assertThat(String.join("\n", corpus.notes()))
-        .contains("a.yml:8: left out 'stray'", "regex 'code'", "rules", "lookup 'pets'")
+        .contains(
+            "a.yml:8: left out 'stray'",
+            "x.md: left out",
+            "a.yml:9: left out the metadata",
+            "rules",
+            "lookup 'pets'")
         .contains("a.yml:7: left out the groups");
   }
 
@@ -161,7 +168,7 @@ class ImportedCorpusTest {
   void anEmptyLookupIsAListToFillAtRunTime() throws IOException {
     String nlu = "entities: [pet]\nnlu: [{intent: a, examples: '- b'}, {lookup: pet}]";
     assertThat(ImportedCorpus.rasa(unpacked(Map.of("a.yml", nlu))).domain().types())
-        .containsEntry("pet", Domain.Listed.of());
+        .containsEntry("pet", Domain.Listed.OPEN);
   }
 
   @Test

@@ -52,7 +52,7 @@ class NlsmlRepliesTest {
             + result("<input>fish &amp; chips</input>");
     assertThat(Records.of(NLSML, xml).summary())
         .hasSize(6)
-        .startsWith("green tea", "", "", "")
+        .startsWith("green tea", "<unk>", "", "")
         .endsWith("fish & chips")
         .anyMatch(record -> record.contains("not valid XML"));
   }

@@ -183,7 +183,7 @@ class RepliesTest {
           GOOGLE # {`results`:{`gs://b/1.wav`:{`inlineResult`:{`transcript`:{`results`:[{`alternatives`:[{`transcript`:`a`}]}]}}},`gs://b/2.wav`:{`error`:{`message`:`bad`}}}} # a~in:1: the recognizer reports a failure: bad
           GOOGLE # {}~{`totalBilledTime`:`1s`}~{`results`:[{`alternatives`:[{}]}]} # ~~
           GOOGLE # {`name`:`7`,`metadata`:{}} # in:1: the long-running operation has no response yet
-          AZURE # {`Text`:`x`}~{`RecognitionStatus`:`Success`,`DisplayText`:`A.`}~{`RecognitionStatus`:`NoMatch`}~{`RecognitionStatus`:`EndOfDictation`} # A.~
+          AZURE # {`Text`:`x`}~{`RecognitionStatus`:`Success`,`DisplayText`:`A.`}~{`RecognitionStatus`:`NoMatch`}~{`RecognitionStatus`:`EndOfDictation`} # A.~<unk>
           AZURE # {`RecognitionStatus`:`Error`} # in:1: the recognizer reports a failure: Error
           AMAZON # {`Transcript`:{`Results`:[]}}~{`Transcript`:{`Results`:[{`IsPartial`:true,`Alternatives`:[{`Transcript`:`x`}]}]}}~{`Transcript`:{`Results`:[{`IsPartial`:false,`Alternatives`:[{`Transcript`:`a`}]}]}} # a
           AMAZON # {`Transcript`:{`Results`:[]}} # !!

@@ -88,7 +88,7 @@ class ResultWriterTest {
   void nlsml() throws IOException {
     List<String> lines = lines(ResultWriter::nlsml, confirmed("thai"));
     assertThat(Records.of(RecognizerFormat.NLSML, String.join("\n", lines)).summary())
-        .containsExactly("thai|thai", "");
+        .containsExactly("thai|thai", "<unk>");
     assertThat(lines.get(1)).contains("rehear:error=`in:2: bad`");
     assertThat(lines(ResultWriter::nlsml, rejected(Reason.NO_INPUT, "")).get(0))
         .endsWith("<interpretation><instance/><input><noinput/></input></interpretation></result>");

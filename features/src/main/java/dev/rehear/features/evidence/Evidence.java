@@ -168,6 +168,15 @@ public final class Evidence {
     return words.size() == 0;
   }
 
+  /** Whether there is no word, nor a recognizer's mark for speech that it could not match. */
+  public boolean hasNoSpeech() {
+    int marks = 0;
+    for (int h = 0; h < words.hypotheses(); h++) {
+      marks += words.unknowns(h);
+    }
+    return isSilent() && marks == 0;
+  }
+
   /** Whether the model knows none of the words, so that only the prompt could speak for a frame. */
   public boolean isGibberish() {
     for (int w = 0; w < words.size(); w++) {

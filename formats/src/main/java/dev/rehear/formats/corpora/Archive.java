@@ -1,7 +1,7 @@
 package dev.rehear.formats.corpora;
 
-import dev.rehear.formats.FormatException;
 import dev.rehear.formats.io.Folder;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.NamedInput;
@@ -51,18 +51,18 @@ final class Archive {
   }
 
   private static @Nullable TarArchiveEntry next(TarArchiveInputStream tar, Path source)
-      throws FormatException {
+      throws InputException {
     try {
       return tar.getNextEntry();
     } catch (IOException e) {
-      throw new FormatException(source.toString(), "not a whole tar archive: " + e.getMessage());
+      throw new InputException(source.toString(), "not a whole tar archive: " + e.getMessage());
     }
   }
 
-  private static String inside(String entry, Path source) throws FormatException {
+  private static String inside(String entry, Path source) throws InputException {
     String name = entry.replace('\\', '/');
     if (name.startsWith("/") || List.of(name.split("/", -1)).contains("..")) {
-      throw new FormatException(
+      throw new InputException(
           source.toString(), "the entry " + Messages.quote(entry) + " points outside the archive");
     }
     return name;
@@ -71,7 +71,7 @@ final class Archive {
   private static ByteBuffer content(InputStream stream, String name) throws IOException {
     byte[] bytes = stream.readNBytes(Lines.MAX_BYTES + 1);
     if (bytes.length > Lines.MAX_BYTES) {
-      throw new FormatException(name, "the file is larger than the limit of 16 MB");
+      throw new InputException(name, "the file is larger than the limit of 16 MB");
     }
     return ByteBuffer.wrap(bytes);
   }

@@ -2,8 +2,7 @@ package dev.rehear.formats.corpora;
 
 import dev.rehear.Domain;
 import dev.rehear.Turn;
-import dev.rehear.formats.FormatException;
-import dev.rehear.formats.ImportedCorpus;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Json;
 import dev.rehear.formats.io.Node;
 import java.io.IOException;
@@ -38,14 +37,13 @@ public final class Dstc2 {
   private final Map<String, List<Dstc2Calls.Label>> labels = new HashMap<>();
   private @Nullable Domain domain;
 
-  private Dstc2(Path source, ImportedCorpus.Dstc2Recognizer recognizer) {
+  private Dstc2(Path source, String recognizer) {
     this.source = source.toString();
-    this.parser = new Dstc2Calls(recognizer.name().toLowerCase(Locale.ROOT));
+    this.parser = new Dstc2Calls(recognizer);
   }
 
   /** Reads the official folders or a tar archive of them. */
-  public static ImportedCorpus read(Path source, ImportedCorpus.Dstc2Recognizer recognizer)
-      throws IOException {
+  public static Corpus read(Path source, String recognizer) throws IOException {
     Dstc2 corpus = new Dstc2(source, recognizer);
     Archive.walk(source, FILE.asPredicate(), corpus::gather);
     return corpus.assemble();
@@ -69,7 +67,7 @@ public final class Dstc2 {
     }
   }
 
-  private static Domain domain(Node ontology) throws FormatException {
+  private static Domain domain(Node ontology) throws InputException {
     Map<String, Domain.Type> types = new HashMap<>();
     Map<String, String> concepts = new HashMap<>();
     for (Map.Entry<String, Node> slot : ontology.get("informable").fields().entrySet()) {
@@ -85,9 +83,9 @@ public final class Dstc2 {
     return new Domain(Locale.UK, types, concepts);
   }
 
-  private ImportedCorpus assemble() throws FormatException {
+  private Corpus assemble() throws InputException {
     if (domain == null || callsByPart.isEmpty()) {
-      throw new FormatException(
+      throw new InputException(
           source,
           "this is not DSTC2: it lacks scripts/config/ontology_dstc2.json or dstc2_*.flist");
     }
@@ -112,18 +110,18 @@ public final class Dstc2 {
       }
     }
     if (parts.isEmpty()) {
-      throw new FormatException(source, "none of the listed calls is here");
+      throw new InputException(source, "none of the listed calls is here");
     }
-    return new ImportedCorpus(domain, parts, notes);
+    return new Corpus(domain, parts, notes);
   }
 
-  private List<Turn> labelled(String call, List<Turn> log) throws FormatException {
+  private List<Turn> labelled(String call, List<Turn> log) throws InputException {
     List<Dstc2Calls.Label> meanings = labels.get(call);
     if (meanings == null) {
       return log;
     }
     if (meanings.size() != log.size()) {
-      throw new FormatException(source, call + ": log.json and label.json differ in their turns");
+      throw new InputException(source, call + ": log.json and label.json differ in their turns");
     }
     List<Turn> turns = new ArrayList<>();
     for (int i = 0; i < log.size(); i++) {

@@ -4,7 +4,7 @@ import dev.rehear.Concept;
 import dev.rehear.Frame;
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,7 +27,7 @@ final class Dstc2Calls {
     this.recognizer = recognizer;
   }
 
-  List<Turn> turns(Node log) throws FormatException {
+  List<Turn> turns(Node log) throws InputException {
     String session = log.get("session-id").word();
     List<Turn> turns = new ArrayList<>();
     for (Node turn : log.get("turns").items()) {
@@ -46,7 +46,7 @@ final class Dstc2Calls {
     return turns;
   }
 
-  List<Label> labels(Node file) throws FormatException {
+  List<Label> labels(Node file) throws InputException {
     List<Label> labels = new ArrayList<>();
     for (Node turn : file.get("turns").items()) {
       labels.add(
@@ -55,7 +55,7 @@ final class Dstc2Calls {
     return labels;
   }
 
-  private static List<Hypothesis> nbest(Node list) throws FormatException {
+  private static List<Hypothesis> nbest(Node list) throws InputException {
     List<Hypothesis> nbest = new ArrayList<>();
     for (Node entry : list.items()) {
       nbest.add(new Hypothesis(entry.get("asr-hyp").text(), entry.get("score").number()));
@@ -64,7 +64,7 @@ final class Dstc2Calls {
     return nbest.isEmpty() ? List.of(new Hypothesis("")) : nbest;
   }
 
-  private List<Turn.Slot> confusion(Node network) throws FormatException {
+  private List<Turn.Slot> confusion(Node network) throws InputException {
     List<Turn.Slot> slots = new ArrayList<>();
     for (Node slot : network.items()) {
       List<Turn.Arc> arcs = new ArrayList<>();
@@ -77,7 +77,7 @@ final class Dstc2Calls {
     return slots;
   }
 
-  private static Frame frame(Node dialogActs) throws FormatException {
+  private static Frame frame(Node dialogActs) throws InputException {
     Set<String> acts = new TreeSet<>();
     List<Concept> concepts = new ArrayList<>();
     for (Node dialogAct : dialogActs.items()) {
@@ -94,7 +94,7 @@ final class Dstc2Calls {
     return new Frame(acts.isEmpty() ? Frame.NONE : String.join("+", acts), concepts);
   }
 
-  private static Concept concept(String act, Node slot) throws FormatException {
+  private static Concept concept(String act, Node slot) throws InputException {
     List<Node> pair = slot.items();
     if (pair.size() != 2) {
       throw slot.error("a slot is a name and a value");

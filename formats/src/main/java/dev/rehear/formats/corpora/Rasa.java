@@ -1,12 +1,10 @@
 package dev.rehear.formats.corpora;
 
-import dev.rehear.Concept;
 import dev.rehear.Domain;
-import dev.rehear.Frame;
 import dev.rehear.Turn;
-import dev.rehear.formats.FormatException;
-import dev.rehear.formats.ImportedCorpus;
+import dev.rehear.formats.io.FileNames;
 import dev.rehear.formats.io.Folder;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /**
  * Rasa's NLU data as a domain and typed examples. An intent is a goal, an entity a type, and an
@@ -36,27 +35,31 @@ public final class Rasa {
   private final Map<String, Map<String, String>> values = new TreeMap<>();
 
   private final Map<String, String> concepts = new HashMap<>();
+  private final Set<String> keptSynonyms = new HashSet<>();
 
   private Rasa(RasaFiles data) {
     this.data = data;
     this.notes = new ArrayList<>(data.notes);
+    data.faults.forEach(fault -> notes.add(String.valueOf(fault.getMessage())));
   }
 
   /** Reads one YAML file, or all those in and below a folder. */
-  public static ImportedCorpus read(Path source) throws IOException {
+  public static Corpus read(Path source) throws IOException {
     RasaFiles data = new RasaFiles();
     for (Path file : Files.isDirectory(source) ? Folder.files(source) : List.of(source)) {
-      if (file.equals(source) || file.toString().matches("(?is).*\\.ya?ml")) {
+      if (file.equals(source) || FileNames.isYaml(file)) {
         data.read(file);
+      } else if (FileNames.of(file).matches("(?is).*\\.(md|json|txt)")) {
+        data.notes.add(file + ": left out, as it is not YAML");
       }
     }
     if (data.examples.isEmpty()) {
-      throw new FormatException(source.toString(), "there is no 'nlu' section with examples");
+      throw new InputException(source.toString(), "there is no 'nlu' section with examples");
     }
     return new Rasa(data).corpus();
   }
 
-  private ImportedCorpus corpus() {
+  private Corpus corpus() {
     data.synonyms.forEach((value, phrases) -> phrases.forEach(p -> addSynonym(p, value)));
     Set<String> entities = new HashSet<>(data.declaredEntities);
     for (RasaExample example : data.examples) {
@@ -68,20 +71,34 @@ public final class Rasa {
       }
     }
     data.lookups.forEach((name, list) -> addLookup(name, list, entities.contains(name)));
+    for (String name : data.regexes.keySet()) {
+      if (entities.contains(name)) {
+        declare(name);
+      } else {
+        notes.add("left out the regex " + Messages.quote(name) + ": no entity has that name");
+      }
+    }
     List<Turn> turns = new ArrayList<>();
     for (RasaExample example : data.examples) {
       turns.add(turn(example, turns.size() + 1));
     }
     Map<String, Domain.Type> types = new HashMap<>();
     values.forEach((entity, spellings) -> types.put(entity, type(entity, spellings)));
+    for (String entity : new TreeSet<>(data.declaredEntities)) {
+      if (!values.containsKey(entity)) {
+        notes.add("left out the entity " + Messages.quote(entity) + ": no example marks it");
+      }
+    }
     for (String value : data.synonyms.keySet()) {
-      if (values.values().stream().noneMatch(known -> known.containsKey(lower(value)))) {
+      if (!keptSynonyms.contains(lower(value))) {
         notes.add(
             "left out the synonyms of " + Messages.quote(value) + ": no entity has that value");
       }
     }
-    return new ImportedCorpus(
-        new Domain(Locale.US, types, concepts), Map.of("train", turns), notes);
+    return new Corpus(
+        new Domain(Locale.US, types, concepts),
+        Map.of("train", turns),
+        notes.stream().map(Messages::printable).toList());
   }
 
   private void addSynonym(String phrase, String value) {
@@ -94,12 +111,16 @@ public final class Rasa {
 
   private void addLookup(String name, List<String> phrases, boolean isEntity) {
     if (isEntity) {
-      values.putIfAbsent(name, new LinkedHashMap<>());
+      declare(name);
       phrases.forEach(phrase -> value(name, phrase, ""));
-      concepts.put(name, name);
     } else {
       notes.add("left out the lookup " + Messages.quote(name) + ": no entity has that name");
     }
+  }
+
+  private void declare(String entity) {
+    values.putIfAbsent(entity, new LinkedHashMap<>());
+    concepts.put(entity, entity);
   }
 
   /** Adds a value to an entity's list, and returns the list's spelling of it. */
@@ -111,36 +132,39 @@ public final class Rasa {
   }
 
   private Turn turn(RasaExample example, int number) {
-    List<Concept> said = new ArrayList<>();
-    for (RasaExample.Entity entity : example.entities()) {
-      concepts.put(entity.concept(), entity.name());
-      said.add(new Concept(entity.concept(), value(entity.name(), entity.text(), entity.value())));
-    }
+    example.entities().forEach(entity -> concepts.put(entity.concept(), entity.name()));
     if (example.entities().stream().anyMatch(entity -> !entity.group().isEmpty())) {
       notes.add(example.location() + ": left out the groups of its entities");
     }
-    return Turn.builder()
-        .id(example.intent() + "/" + number)
-        .transcript(example.text())
-        .reference(new Frame(example.intent(), said))
+    return example
+        .turn(entity -> value(entity.name(), entity.text(), entity.value()))
+        .id(example.goal().goal() + "/" + number)
         .build();
   }
 
-  private Domain.Type type(String entity, Map<String, String> spellings) {
-    // A few annotated numbers stand for all numbers, and callers say them in words.
-    if (!data.lookups.containsKey(entity)
-        && spellings.keySet().stream().allMatch(value -> value.matches("0|[1-9]\\d{0,2}"))) {
-      notes.add("took the entity " + Messages.quote(entity) + " as the built-in type number");
-      return new Domain.Builtin("number", false);
+  private Domain.Type type(String name, Map<String, String> spellings) {
+    List<String> known = new ArrayList<>(spellings.values());
+    if (RasaEntity.areNumbers(known)) {
+      // Every number is one of its values, whether or not an example has it.
+      data.synonyms.keySet().stream()
+          .filter(
+              value ->
+                  RasaEntity.areNumbers(List.of(value)) && !spellings.containsKey(lower(value)))
+          .forEach(known::add);
     }
-    Map<String, List<String>> synonyms = new HashMap<>();
-    spellings.forEach(
-        (key, value) -> {
-          if (synonymsByValue.containsKey(key)) {
-            synonyms.put(value, List.copyOf(synonymsByValue.get(key)));
-          }
-        });
-    return new Domain.Listed(List.copyOf(spellings.values()), synonyms, false);
+    Map<String, List<String>> synonyms = new TreeMap<>();
+    for (String value : known) {
+      keptSynonyms.add(lower(value));
+      if (synonymsByValue.containsKey(lower(value))) {
+        synonyms.put(value, List.copyOf(synonymsByValue.get(lower(value))));
+      }
+    }
+    Set<String> lookup = new HashSet<>();
+    data.lookups
+        .getOrDefault(name, List.of())
+        .forEach(phrase -> lookup.add(value(name, phrase, "")));
+    return new RasaEntity(name, known, lookup, synonyms, data.regexes.getOrDefault(name, List.of()))
+        .type(notes::add);
   }
 
   private static String lower(String text) {

@@ -1,18 +1,30 @@
 package dev.rehear.formats.corpora;
 
-import dev.rehear.formats.FormatException;
+import dev.rehear.Concept;
+import dev.rehear.Frame;
+import dev.rehear.Turn;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Json;
 import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Node;
 import dev.rehear.formats.io.TypedText;
 import java.io.IOException;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** One of Rasa's examples, with its markup taken out of the text. */
-record RasaExample(String intent, String text, List<Entity> entities, Location location) {
+/** One example, with its inline marks taken out of the text. */
+record RasaExample(
+    Frame goal,
+    @Nullable Frame prompt,
+    @Nullable LocalDate today,
+    String text,
+    List<Entity> entities,
+    Location location) {
   private static final Pattern ANNOTATION =
       Pattern.compile(
           "\\[(?<text>[^\\[\\]]++)](?:\\((?<entity>[^:()]++)(?::(?<value>[^()]++))?\\)"
@@ -23,9 +35,20 @@ record RasaExample(String intent, String text, List<Entity> entities, Location l
     String concept() {
       return role.isEmpty() ? name : name + "." + role;
     }
+
+    /** The value that was given, or else the words themselves. */
+    String meant() {
+      return value.isEmpty() ? text : value;
+    }
   }
 
-  static RasaExample parse(String intent, String markup, Location location) throws IOException {
+  static RasaExample parse(
+      Frame goal,
+      @Nullable Frame prompt,
+      @Nullable LocalDate today,
+      String markup,
+      Location location)
+      throws IOException {
     List<Entity> entities = new ArrayList<>();
     StringBuilder text = new StringBuilder();
     Matcher annotation = ANNOTATION.matcher(markup);
@@ -43,10 +66,22 @@ record RasaExample(String intent, String text, List<Entity> entities, Location l
       }
       annotation.appendReplacement(text, Matcher.quoteReplacement(words));
     }
-    return new RasaExample(intent, annotation.appendTail(text).toString(), entities, location);
+    return new RasaExample(
+        goal, prompt, today, annotation.appendTail(text).toString(), entities, location);
   }
 
-  private static Entity entity(String words, Node json) throws FormatException {
+  /** The example as a typed turn, whose entities have the values that a function gives. */
+  Turn.Builder turn(Function<Entity, String> value) {
+    List<Concept> concepts = new ArrayList<>(goal.concepts());
+    entities.forEach(entity -> concepts.add(new Concept(entity.concept(), value.apply(entity))));
+    return Turn.builder()
+        .prompt(prompt)
+        .today(today)
+        .transcript(text)
+        .reference(new Frame(goal.goal(), concepts));
+  }
+
+  private static Entity entity(String words, Node json) throws InputException {
     json.allowOnly(List.of("entity", "value", "role", "group"));
     return new Entity(
         json.get("entity").word(),

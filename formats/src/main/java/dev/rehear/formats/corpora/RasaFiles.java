@@ -1,100 +1,152 @@
 package dev.rehear.formats.corpora;
 
-import dev.rehear.formats.FormatException;
+import dev.rehear.Frame;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.Node;
 import dev.rehear.formats.io.TypedText;
 import dev.rehear.formats.io.Yaml;
+import dev.rehear.formats.tables.FrameText;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** What Rasa's YAML files say, gathered over any number of them. */
+/** What YAML files of examples say, Rasa's or our own, gathered over any number of them. */
 final class RasaFiles {
   private static final List<String> ITEM_KEYS =
-      List.of("intent", "synonym", "lookup", "regex", "examples", "metadata");
+      List.of(
+          "intent",
+          "goal",
+          "prompt",
+          "today",
+          "synonym",
+          "lookup",
+          "regex",
+          "examples",
+          "metadata");
+
+  private static final int MOST_REPEATED = 100_000;
 
   final List<RasaExample> examples = new ArrayList<>();
   final Map<String, List<String>> lookups = new LinkedHashMap<>();
   final Map<String, List<String>> synonyms = new LinkedHashMap<>();
+  final Map<String, List<String>> regexes = new LinkedHashMap<>();
   final Set<String> declaredEntities = new HashSet<>();
+
+  /** What was meant as examples, but is none. */
+  final List<InputException> faults = new ArrayList<>();
+
+  /** Where lookups, synonyms and regexes stand. */
+  final List<Location> vocabulary = new ArrayList<>();
+
+  /** What else was left out. */
   final List<String> notes = new ArrayList<>();
 
   private record Line(String text, Location location) {}
 
   void read(Path path) throws IOException {
-    String file = path.toString();
     Node root = Yaml.read(path);
-    if (!root.isMap()) {
-      notes.add(file + ": left out, as it has no 'nlu' section");
+    for (Node item : (root.isMap() ? root.get("nlu", "examples") : root).oneOrMany()) {
+      item(item);
+    }
+    if (root.isMap()) {
+      for (Node entity : root.get("entities").oneOrMany()) {
+        declaredEntities.addAll(entity.isMap() ? entity.fields().keySet() : Set.of(entity.text()));
+      }
+      List<String> others = new ArrayList<>(root.fields().keySet());
+      others.removeAll(List.of("version", root.has("nlu") ? "nlu" : "examples", "entities"));
+      if (!others.isEmpty()) {
+        notes.add(path + ": left out what is not NLU data: " + String.join(", ", others));
+      }
+    }
+  }
+
+  private void item(Node item) throws IOException {
+    if (!item.isMap() || !item.has("intent", "goal", "synonym", "lookup", "regex")) {
+      if (item.isMap()) {
+        item.allowOnly(ITEM_KEYS);
+      }
+      faults.add(item.error("left out an item that has no goal, intent, synonym, lookup or regex"));
       return;
     }
-    for (Node item : root.get("nlu").items()) {
-      item(item, file);
-    }
-    for (Node entity : root.get("entities").oneOrMany()) {
-      declaredEntities.addAll(entity.isMap() ? entity.fields().keySet() : Set.of(entity.text()));
-    }
-    List<String> others = new ArrayList<>(root.fields().keySet());
-    others.removeAll(List.of("version", "nlu", "entities"));
-    if (!others.isEmpty()) {
-      notes.add(file + ": left out what is not NLU data: " + String.join(", ", others));
-    }
-  }
-
-  private void item(Node item, String file) throws IOException {
     item.allowOnly(ITEM_KEYS);
-    Location place = new Location(file, item.line());
-    if (item.has("intent")) {
-      String intent = TypedText.plain(item.get("intent").word());
-      List<Line> lines = lines(item.get("examples"), file);
-      for (Line line : lines) {
-        examples.add(RasaExample.parse(intent, line.text(), line.location()));
-      }
-      if (lines.isEmpty()) {
-        notes.add(place + ": left out the intent " + Messages.quote(intent) + ": no examples");
-      }
-    } else if (item.has("synonym", "lookup")) {
-      List<String> phrases =
-          (item.has("synonym") ? synonyms : lookups)
-              .computeIfAbsent(
-                  TypedText.plain(item.get("synonym", "lookup").word()), name -> new ArrayList<>());
-      lines(item.get("examples"), file).forEach(line -> phrases.add(line.text()));
-    } else if (item.has("regex")) {
-      notes.add(
-          place
-              + ": left out the regex "
-              + Messages.quote(item.get("regex").word())
-              + ", as a pattern for typed text does not say how it is spoken; use a list with"
-              + " 'spelled: true', a built-in type or a grammar");
+    if (item.has("metadata")
+        || item.get("examples").oneOrMany().stream().anyMatch(example -> example.has("metadata"))) {
+      notes.add(item.location() + ": left out the metadata");
+    }
+    List<Line> lines = lines(item.get("examples"));
+    if (item.has("intent", "goal")) {
+      examples(item, lines);
     } else {
-      throw item.error("an item of nlu needs one of intent, synonym, lookup and regex");
+      vocabulary.add(item.location());
+      (item.has("synonym") ? synonyms : item.has("lookup") ? lookups : regexes)
+          .computeIfAbsent(
+              TypedText.plain(item.get("synonym", "lookup", "regex").word()),
+              name -> new ArrayList<>())
+          .addAll(lines.stream().map(Line::text).toList());
     }
   }
 
-  private List<Line> lines(Node examples, String file) throws FormatException {
+  private void examples(Node item, List<Line> lines) throws IOException {
+    Frame goal = frame(item.get("goal", "intent"));
+    LocalDate today = today(item.get("today"));
+    List<Node> prompts = item.get("prompt").oneOrMany();
+    if ((long) prompts.size() * lines.size() > MOST_REPEATED) {
+      throw item.error("these prompts times their examples pass the limit of " + MOST_REPEATED);
+    }
+    for (int i = 0; i < Math.max(1, prompts.size()); i++) {
+      Frame prompt = prompts.isEmpty() ? null : frame(prompts.get(i));
+      for (Line line : lines) {
+        examples.add(RasaExample.parse(goal, prompt, today, line.text(), line.location()));
+      }
+    }
+    if (lines.isEmpty()) {
+      faults.add(item.error("left out " + Messages.quote(goal.goal()) + ": it has no examples"));
+    }
+  }
+
+  private static Frame frame(Node node) throws InputException {
+    try {
+      return FrameText.prompt(TypedText.plain(node.word()));
+    } catch (IllegalArgumentException e) {
+      throw node.error(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static @Nullable LocalDate today(Node node) throws InputException {
+    try {
+      return node.isPresent() ? LocalDate.parse(node.word()) : null;
+    } catch (DateTimeParseException e) {
+      throw node.error(Messages.notADate(node.text()));
+    }
+  }
+
+  private List<Line> lines(Node examples) throws InputException {
     List<Line> lines = new ArrayList<>();
     if (examples.isList()) {
       for (Node example : examples.items()) {
         Node text = example.isMap() ? example.get("text") : example;
-        lines.add(new Line(TypedText.plain(text.word()), new Location(file, text.line())));
+        lines.add(new Line(TypedText.plain(text.word()), text.location()));
       }
       return lines;
     }
-    Location location = new Location(file, examples.line());
+    Location location = examples.location();
     for (String raw : examples.text().lines().toList()) {
       location = location.plus(1);
       String line = TypedText.plain(raw);
       if (line.startsWith("-") && line.length() > 1) {
         lines.add(new Line(line.substring(1).strip(), location));
-      } else if (line.length() > 1 && !line.startsWith("#")) {
-        notes.add(location + ": left out " + Messages.quote(line) + ": no '-' before it");
+      } else if (!line.isEmpty() && !line.equals("-") && !line.startsWith("#")) {
+        faults.add(location.error("left out " + Messages.quote(line) + ": no '-' before it"));
       }
     }
     return lines;

@@ -1,8 +1,8 @@
 package dev.rehear.formats.decoders;
 
-import dev.rehear.formats.TurnRecord;
 import dev.rehear.formats.io.Folder;
 import dev.rehear.formats.io.NamedInput;
+import dev.rehear.formats.io.TurnOrFault;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ final class Concatenation implements TurnSource {
   /** Makes a part's records all at once. */
   @FunctionalInterface
   interface Records {
-    List<TurnRecord> read() throws IOException;
+    List<TurnOrFault> read() throws IOException;
   }
 
   /** Starts reading a part. */
@@ -40,7 +40,7 @@ final class Concatenation implements TurnSource {
   Concatenation add(Records records) {
     parts.add(
         () -> {
-          Iterator<TurnRecord> rest = records.read().iterator();
+          Iterator<TurnOrFault> rest = records.read().iterator();
           return () -> rest.hasNext() ? rest.next() : null;
         });
     return this;
@@ -56,8 +56,8 @@ final class Concatenation implements TurnSource {
   }
 
   @Override
-  public @Nullable TurnRecord next() throws IOException {
-    TurnRecord record = current.next();
+  public @Nullable TurnOrFault next() throws IOException {
+    TurnOrFault record = current.next();
     while (record == null && !parts.isEmpty()) {
       close();
       current = parts.remove().open();

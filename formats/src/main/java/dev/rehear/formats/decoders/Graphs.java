@@ -3,7 +3,7 @@ package dev.rehear.formats.decoders;
 import dev.rehear.Hypothesis;
 import dev.rehear.Lattice;
 import dev.rehear.WordGraph;
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Location;
 import java.util.List;
 
@@ -14,7 +14,7 @@ final class Graphs {
   /**
    * Refuses a line that brings the number of links or nodes to {@code size}, if that is too many.
    */
-  static void checkSize(int size, TextLine line) throws FormatException {
+  static void checkSize(int size, TextLine line) throws InputException {
     if (size > Lattice.MAX_LINKS) {
       throw line.error("the lattice is past the limit of " + Lattice.MAX_LINKS + " links or nodes");
     }
@@ -24,7 +24,7 @@ final class Graphs {
    * The best paths of a lattice that begins at {@code start}, which must have one if it has links.
    */
   static List<Hypothesis> bestPaths(WordGraph graph, int count, Location start)
-      throws FormatException {
+      throws InputException {
     List<Hypothesis> paths;
     try {
       paths = new Lattice().set(graph).bestPaths(count);

@@ -1,10 +1,9 @@
 package dev.rehear.formats.decoders;
 
-import dev.rehear.formats.FormatException;
-import dev.rehear.formats.RecognizerOptions;
-import dev.rehear.formats.TurnRecord;
 import dev.rehear.formats.io.FileNames;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.NamedInput;
+import dev.rehear.formats.io.TurnOrFault;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,28 +24,28 @@ public final class Kaldi {
   /** The weight of acoustic costs for most models; chain models need 1. */
   private static final double USUAL_SCALE = 0.1;
 
-  private final RecognizerOptions options;
+  private final DecoderOptions options;
   private final KaldiLists lists;
   private final List<Path> tables = new ArrayList<>();
   private final Map<Path, KaldiWords> loaded = new HashMap<>();
 
-  private Kaldi(RecognizerOptions options) {
+  private Kaldi(DecoderOptions options) {
     this.options = options;
     this.lists = new KaldiLists(options);
   }
 
   /** The turns of a stream. Lattices are given one by one, and lists when the stream has ended. */
-  public static TurnSource turns(NamedInput input, RecognizerOptions options) {
+  public static TurnSource turns(NamedInput input, DecoderOptions options) {
     return Concatenation.deferred(() -> new Kaldi(options).read(input));
   }
 
   /** The turns of several files: those of the n-best tables, and then those of the lattices. */
-  public static TurnSource turns(List<Path> files, RecognizerOptions options) throws IOException {
+  public static TurnSource turns(List<Path> files, DecoderOptions options) throws IOException {
     return new Kaldi(options).read(files);
   }
 
   /** A natural log, higher is better. */
-  static double score(RecognizerOptions options, double graphCost, double acousticCost) {
+  static double score(DecoderOptions options, double graphCost, double acousticCost) {
     double scale = Double.isNaN(options.acousticScale()) ? USUAL_SCALE : options.acousticScale();
     return 0 - (graphCost + scale * acousticCost);
   }
@@ -74,7 +73,7 @@ public final class Kaldi {
       }
     }
     if (others.isEmpty() && !tables.isEmpty()) {
-      throw new FormatException(
+      throw new InputException(
           tables.get(0).toString(), "this is a symbol table; give the lattices or lists with it");
     }
     List<Path> lattices = new ArrayList<>();
@@ -85,7 +84,7 @@ public final class Kaldi {
     }
     // One job of a split run may have no utterances, but not all of them.
     if (!others.isEmpty() && lattices.isEmpty() && lists.isEmpty()) {
-      throw new FormatException(others.get(0).toString(), "the file is empty");
+      throw new InputException(others.get(0).toString(), "the file is empty");
     }
     Concatenation turns = new Concatenation().add(this::listed);
     for (Path file : lattices) {
@@ -106,7 +105,7 @@ public final class Kaldi {
     }
   }
 
-  private List<TurnRecord> listed() throws IOException {
+  private List<TurnOrFault> listed() throws IOException {
     if (options.lmCosts() != null) {
       addList(options.lmCosts(), "lm_cost");
     }

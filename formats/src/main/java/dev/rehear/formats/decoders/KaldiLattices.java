@@ -2,11 +2,10 @@ package dev.rehear.formats.decoders;
 
 import dev.rehear.Turn;
 import dev.rehear.WordGraph;
-import dev.rehear.formats.FormatException;
-import dev.rehear.formats.RecognizerOptions;
-import dev.rehear.formats.TurnRecord;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Messages;
+import dev.rehear.formats.io.TurnOrFault;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -33,9 +32,9 @@ final class KaldiLattices implements TurnSource {
 
   private final LineReader lines;
   private final KaldiWords words;
-  private final RecognizerOptions options;
+  private final DecoderOptions options;
 
-  KaldiLattices(LineReader lines, KaldiWords words, RecognizerOptions options) {
+  KaldiLattices(LineReader lines, KaldiWords words, DecoderOptions options) {
     this.lines = lines;
     this.words = words;
     this.options = options;
@@ -58,7 +57,7 @@ final class KaldiLattices implements TurnSource {
   }
 
   @Override
-  public @Nullable TurnRecord next() throws IOException {
+  public @Nullable TurnOrFault next() throws IOException {
     TextLine key = lines.next();
     if (key == null) {
       return null;
@@ -66,9 +65,9 @@ final class KaldiLattices implements TurnSource {
     String id = key.text();
     try {
       return key.location().record(turn(id, arcs(), key.location()));
-    } catch (FormatException e) {
+    } catch (InputException e) {
       lines.skipParagraph();
-      return new TurnRecord.Bad(id, e);
+      return new TurnOrFault.Bad(id, e);
     }
   }
 
@@ -81,7 +80,7 @@ final class KaldiLattices implements TurnSource {
     return arcs;
   }
 
-  private static Arc arc(TextLine line) throws FormatException {
+  private static Arc arc(TextLine line) throws InputException {
     List<String> columns = line.columns();
     int count = columns.size();
     if (count > 5) {
@@ -104,7 +103,7 @@ final class KaldiLattices implements TurnSource {
     return new Arc(from, to, columns.get(1 + labels), weight, line.location());
   }
 
-  private static Weight weight(String text, TextLine line) throws FormatException {
+  private static Weight weight(String text, TextLine line) throws InputException {
     String[] parts = text.split(",", -1);
     if (parts.length < 2 || parts.length > 3) {
       throw line.error(Messages.quote(text) + " is not a weight such as 4.5,120.5,3_3_8");
@@ -113,7 +112,7 @@ final class KaldiLattices implements TurnSource {
     return new Weight(line.number(parts[0]), line.number(parts[1]), frames);
   }
 
-  private Turn turn(String id, List<Arc> arcs, Location location) throws FormatException {
+  private Turn turn(String id, List<Arc> arcs, Location location) throws InputException {
     WordGraph graph = graph(arcs);
     return Turn.builder()
         .id(id)
@@ -123,7 +122,7 @@ final class KaldiLattices implements TurnSource {
         .build();
   }
 
-  private WordGraph graph(List<Arc> arcs) throws FormatException {
+  private WordGraph graph(List<Arc> arcs) throws InputException {
     int start = arcs.isEmpty() ? 0 : arcs.get(0).from();
     int end = 1 + arcs.stream().mapToInt(arc -> Math.max(arc.from(), arc.to())).max().orElse(-1);
     boolean ids =

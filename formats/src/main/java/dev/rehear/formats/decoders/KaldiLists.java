@@ -2,10 +2,9 @@ package dev.rehear.formats.decoders;
 
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
-import dev.rehear.formats.FormatException;
-import dev.rehear.formats.RecognizerOptions;
-import dev.rehear.formats.TurnRecord;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Messages;
+import dev.rehear.formats.io.TurnOrFault;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -37,14 +36,14 @@ final class KaldiLists {
     }
   }
 
-  private final RecognizerOptions options;
+  private final DecoderOptions options;
   private final Map<String, Text> texts = new LinkedHashMap<>();
   private final Map<String, Row> graphCosts = new HashMap<>();
   private final Map<String, Row> acousticCosts = new HashMap<>();
-  private final List<TurnRecord> faults = new ArrayList<>();
+  private final List<TurnOrFault> faults = new ArrayList<>();
   private @Nullable String costFile;
 
-  KaldiLists(RecognizerOptions options) {
+  KaldiLists(DecoderOptions options) {
     this.options = options;
   }
 
@@ -70,7 +69,7 @@ final class KaldiLists {
     }
     String file = lines.input().name();
     if (graph == acoustic) {
-      throw new FormatException(
+      throw new InputException(
           file, "these are costs, but of which kind? Name the file lm_cost or ac_cost");
     }
     costFile = costFile == null ? file : costFile;
@@ -84,9 +83,9 @@ final class KaldiLists {
   }
 
   /** The turns, in the order in which their utterances first appear. */
-  List<TurnRecord> records() throws FormatException {
+  List<TurnOrFault> records() throws InputException {
     if (costFile != null && (texts.isEmpty() || graphCosts.isEmpty() || acousticCosts.isEmpty())) {
-      throw new FormatException(
+      throw new InputException(
           costFile, "costs need three files together: the words, lm_cost and ac_cost");
     }
     Map<String, List<Text>> utterances = new LinkedHashMap<>();
@@ -98,7 +97,7 @@ final class KaldiLists {
           .computeIfAbsent(texts.containsKey(id + "-1") ? id : key, unused -> new ArrayList<>())
           .add(text);
     }
-    List<TurnRecord> records = new ArrayList<>(faults);
+    List<TurnOrFault> records = new ArrayList<>(faults);
     utterances.forEach((id, list) -> records.add(turn(id, list)));
     return records;
   }
@@ -109,8 +108,8 @@ final class KaldiLists {
       try {
         List<String> columns = line.columns();
         rows.add(new Row(columns.get(0), columns.subList(1, columns.size()), line));
-      } catch (FormatException e) {
-        faults.add(new TurnRecord.Bad(null, e));
+      } catch (InputException e) {
+        faults.add(new TurnOrFault.Bad(null, e));
       }
     }
     return rows;
@@ -119,11 +118,11 @@ final class KaldiLists {
   private <T> void addOnce(Map<String, T> table, Row row, T value) {
     if (table.putIfAbsent(row.key(), value) != null) {
       String cause = "the key " + Messages.quote(row.key()) + " is given twice";
-      faults.add(new TurnRecord.Bad(row.key(), row.line().error(cause)));
+      faults.add(new TurnOrFault.Bad(row.key(), row.line().error(cause)));
     }
   }
 
-  private TurnRecord turn(String id, List<Text> list) {
+  private TurnOrFault turn(String id, List<Text> list) {
     list.sort(Comparator.comparingInt(Text::rank));
     List<Hypothesis> nbest = new ArrayList<>();
     try {
@@ -132,14 +131,14 @@ final class KaldiLists {
         double score = Kaldi.score(options, cost(graphCosts, row), cost(acousticCosts, row));
         nbest.add(new Hypothesis(words(text), score));
       }
-    } catch (FormatException e) {
-      return new TurnRecord.Bad(id, e);
+    } catch (InputException e) {
+      return new TurnOrFault.Bad(id, e);
     }
     Turn turn = Turn.builder().id(id).recognizer(Kaldi.NAME).nbest(nbest).build();
     return list.get(0).row().line().location().record(turn);
   }
 
-  private static String words(Text text) throws FormatException {
+  private static String words(Text text) throws InputException {
     Row row = text.row();
     List<String> words = new ArrayList<>();
     for (String label : row.columns()) {
@@ -149,7 +148,7 @@ final class KaldiLists {
     return String.join(" ", words);
   }
 
-  private static double cost(Map<String, Row> costs, Row text) throws FormatException {
+  private static double cost(Map<String, Row> costs, Row text) throws InputException {
     Row cost = costs.get(text.key());
     if (cost != null) {
       return cost.line().number(cost.columns().get(0));

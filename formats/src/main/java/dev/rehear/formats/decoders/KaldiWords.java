@@ -1,7 +1,7 @@
 package dev.rehear.formats.decoders;
 
-import dev.rehear.formats.FormatException;
 import dev.rehear.formats.io.FileNames;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.NamedInput;
@@ -75,7 +75,7 @@ final class KaldiWords {
   }
 
   /** The word with this id, or "" for epsilon. */
-  String word(String id, Location mention) throws FormatException {
+  String word(String id, Location mention) throws InputException {
     String word = isEpsilon(id) ? "" : words.get(Integer.valueOf(id));
     if (word == null) {
       throw mention.error(

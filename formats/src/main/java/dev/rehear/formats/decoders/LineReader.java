@@ -1,6 +1,6 @@
 package dev.rehear.formats.decoders;
 
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.NamedInput;
 import java.io.IOException;
@@ -63,7 +63,7 @@ public final class LineReader {
   }
 
   /** A fault on the last line that has been read. */
-  public FormatException error(String cause) {
+  public InputException error(String cause) {
     return lines.error(cause);
   }
 }

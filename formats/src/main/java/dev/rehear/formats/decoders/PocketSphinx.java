@@ -1,11 +1,10 @@
 package dev.rehear.formats.decoders;
 
-import dev.rehear.formats.FormatException;
-import dev.rehear.formats.RecognizerOptions;
-import dev.rehear.formats.TurnRecord;
 import dev.rehear.formats.decoders.SphinxUtterance.Role;
 import dev.rehear.formats.io.FileNames;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.NamedInput;
+import dev.rehear.formats.io.TurnOrFault;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,27 +24,27 @@ public final class PocketSphinx {
   static final String NAME = "pocketsphinx";
 
   /** An utterance's records from files that list many, and its own files, which are read last. */
-  private record Utterance(String id, EnumMap<Role, TurnRecord> records, Map<Role, Path> files) {
+  private record Utterance(String id, EnumMap<Role, TurnOrFault> records, Map<Role, Path> files) {
     boolean has(Role role) {
       return records.containsKey(role) || files.containsKey(role);
     }
   }
 
-  private final RecognizerOptions options;
+  private final DecoderOptions options;
   private final Concatenation turns = new Concatenation();
   private final Map<String, Utterance> byId = new HashMap<>();
 
-  private PocketSphinx(RecognizerOptions options) {
+  private PocketSphinx(DecoderOptions options) {
     this.options = options;
   }
 
   /** The turns of a stream, each given as soon as it is read unless phones must be joined to it. */
-  public static TurnSource turns(NamedInput input, RecognizerOptions options) {
+  public static TurnSource turns(NamedInput input, DecoderOptions options) {
     return Concatenation.deferred(() -> new PocketSphinx(options).read(input));
   }
 
   /** The turns of several files, in which whatever has the same id is one turn. */
-  public static TurnSource turns(List<Path> files, RecognizerOptions options) throws IOException {
+  public static TurnSource turns(List<Path> files, DecoderOptions options) throws IOException {
     if (files.size() == 1 && options.phones() == null) {
       return new Concatenation().add(files.get(0), input -> new SphinxFile(input, options));
     }
@@ -72,8 +71,8 @@ public final class PocketSphinx {
           case LATTICE -> own.add(Map.entry(Role.LATTICE, file));
           default -> addAll(source);
         }
-      } catch (FormatException e) {
-        addBad(new TurnRecord.Bad(null, e));
+      } catch (InputException e) {
+        addBad(new TurnOrFault.Bad(null, e));
       }
     }
     own.forEach(file -> addFile(file.getKey(), file.getValue()));
@@ -81,8 +80,8 @@ public final class PocketSphinx {
   }
 
   private void addAll(SphinxFile source) throws IOException {
-    for (TurnRecord record = source.next(); record != null; record = source.next()) {
-      if (record instanceof TurnRecord.Good good) {
+    for (TurnOrFault record = source.next(); record != null; record = source.next()) {
+      if (record instanceof TurnOrFault.Good good) {
         Role role = Role.of(source.kind(), good.turn());
         utterance(Objects.requireNonNull(good.turn().id()), role).records().put(role, good);
       } else {
@@ -91,7 +90,7 @@ public final class PocketSphinx {
     }
   }
 
-  private void addBad(TurnRecord record) {
+  private void addBad(TurnOrFault record) {
     turns.add(() -> List.of(record));
   }
 
@@ -119,19 +118,19 @@ public final class PocketSphinx {
   }
 
   /** The utterance's turn, and any further lattices that its file holds. */
-  private List<TurnRecord> recordsOf(Utterance utterance) throws IOException {
-    EnumMap<Role, TurnRecord> records = new EnumMap<>(utterance.records());
-    List<TurnRecord> read = new ArrayList<>();
+  private List<TurnOrFault> recordsOf(Utterance utterance) throws IOException {
+    EnumMap<Role, TurnOrFault> records = new EnumMap<>(utterance.records());
+    List<TurnOrFault> read = new ArrayList<>();
     for (Map.Entry<Role, Path> file : utterance.files().entrySet()) {
       try (NamedInput input = NamedInput.open(file.getValue())) {
         SphinxFile source = new SphinxFile(input, options);
-        for (TurnRecord record = source.next(); record != null; record = source.next()) {
+        for (TurnOrFault record = source.next(); record != null; record = source.next()) {
           if (records.putIfAbsent(file.getKey(), record) != null) {
             read.add(record);
           }
         }
-      } catch (FormatException e) {
-        records.put(file.getKey(), new TurnRecord.Bad(null, e));
+      } catch (InputException e) {
+        records.put(file.getKey(), new TurnOrFault.Bad(null, e));
       }
     }
     read.add(0, SphinxUtterance.merge(utterance.id(), records));

@@ -2,10 +2,9 @@ package dev.rehear.formats.decoders;
 
 import dev.rehear.Turn;
 import dev.rehear.WordGraph;
-import dev.rehear.formats.FormatException;
-import dev.rehear.formats.RecognizerOptions;
-import dev.rehear.formats.TurnRecord;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.NamedInput;
+import dev.rehear.formats.io.TurnOrFault;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,12 +21,12 @@ public final class Slf implements TurnSource {
 
   private final NamedInput input;
   private final LineReader lines;
-  private final RecognizerOptions options;
+  private final DecoderOptions options;
   private final Function<SlfScores, WordGraph> listedBy;
   private int count;
 
   /** {@code listedBy} chooses the scores by which each turn lists its lattice's best paths. */
-  Slf(LineReader lines, RecognizerOptions options, Function<SlfScores, WordGraph> listedBy) {
+  Slf(LineReader lines, DecoderOptions options, Function<SlfScores, WordGraph> listedBy) {
     this.input = lines.input();
     this.lines = lines;
     this.options = options;
@@ -35,7 +34,7 @@ public final class Slf implements TurnSource {
   }
 
   /** The input's lattices. Each turn lists the best paths by the file's own scales. */
-  public static TurnSource turns(NamedInput input, RecognizerOptions options) {
+  public static TurnSource turns(NamedInput input, DecoderOptions options) {
     return new Slf(new LineReader(input), options, SlfScores::scaled);
   }
 
@@ -63,7 +62,7 @@ public final class Slf implements TurnSource {
   }
 
   @Override
-  public @Nullable TurnRecord next() throws IOException {
+  public @Nullable TurnOrFault next() throws IOException {
     SlfLattice lattice = nextLattice(lines);
     if (lattice == null) {
       if (count == 0 && input.path() != null) {
@@ -83,8 +82,8 @@ public final class Slf implements TurnSource {
               .lattice(scores.bestInformed())
               .build();
       return lattice.location().record(turn);
-    } catch (FormatException e) {
-      return new TurnRecord.Bad(id, e);
+    } catch (InputException e) {
+      return new TurnOrFault.Bad(id, e);
     }
   }
 
@@ -116,8 +115,8 @@ public final class Slf implements TurnSource {
     return lattice;
   }
 
-  private static FormatException noLattice(NamedInput input) {
-    return new FormatException(input.name(), "there is no lattice in this file");
+  private static InputException noLattice(NamedInput input) {
+    return new InputException(input.name(), "there is no lattice in this file");
   }
 
   private static boolean opens(String line) {

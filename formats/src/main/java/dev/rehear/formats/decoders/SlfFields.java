@@ -1,6 +1,6 @@
 package dev.rehear.formats.decoders;
 
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Messages;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -30,7 +30,7 @@ final class SlfFields {
   private final TextLine line;
   private final String text;
 
-  SlfFields(TextLine line) throws FormatException {
+  SlfFields(TextLine line) throws InputException {
     this.line = line;
     this.text = line.text();
     for (int at = 0; at < text.length() && text.charAt(at) != '#'; ) {
@@ -46,12 +46,12 @@ final class SlfFields {
     return fields.get(name);
   }
 
-  double number(String name, double ifAbsent) throws FormatException {
+  double number(String name, double ifAbsent) throws InputException {
     String value = fields.get(name);
     return value == null ? ifAbsent : line.number(value);
   }
 
-  int index(String name) throws FormatException {
+  int index(String name) throws InputException {
     String value = fields.get(name);
     if (value == null) {
       throw line.error("the field " + name + "= is missing");
@@ -59,11 +59,11 @@ final class SlfFields {
     return line.index(value);
   }
 
-  int index(String name, int ifAbsent) throws FormatException {
+  int index(String name, int ifAbsent) throws InputException {
     return has(name) ? index(name) : ifAbsent;
   }
 
-  private int readField(int from) throws FormatException {
+  private int readField(int from) throws InputException {
     int sign = from;
     while (sign < text.length() && Character.isLetterOrDigit(text.charAt(sign))) {
       sign++;
@@ -117,7 +117,7 @@ final class SlfFields {
   }
 
   /** An octal escape is one byte of a character, so the work is done on bytes. */
-  private String unescape(String value) throws FormatException {
+  private String unescape(String value) throws InputException {
     if (value.indexOf('\\') < 0) {
       return value;
     }

@@ -1,6 +1,6 @@
 package dev.rehear.formats.decoders;
 
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import org.jspecify.annotations.Nullable;
 
 /** What the header of an SLF lattice has said so far, over any number of lines. */
@@ -16,10 +16,10 @@ final class SlfHeader {
   double acousticScale = 1;
   double languageScale = 1;
   double pronunciationScale = 1;
-  double wordPenalty;
+  private double wordPenalty = Double.NaN;
   private double base = Math.E;
 
-  void add(SlfFields fields, TextLine line) throws FormatException {
+  void add(SlfFields fields, TextLine line) throws InputException {
     utterance = fields.has("U") ? fields.text("U") : utterance;
     nodes = fields.index("N", nodes);
     links = fields.index("L", links);
@@ -35,6 +35,17 @@ final class SlfHeader {
     if (!(base >= 0) || base == 1) {
       throw line.error("base= must be the base of a logarithm, or 0 for none");
     }
+  }
+
+  /** What each word adds to a path, in nats. It is written as a likelihood is. */
+  double wordPenalty() {
+    boolean none = Double.isNaN(wordPenalty) || (base == 0 && wordPenalty <= 0);
+    return none ? 0 : nats(wordPenalty);
+  }
+
+  /** Sphinx4 signs its lattices only by always giving them the same header. */
+  boolean isSphinx4s() {
+    return base == 1.0001 && languageScale == 9.5 && start == 0 && end == 1;
   }
 
   /** A likelihood of this lattice as a natural log. */

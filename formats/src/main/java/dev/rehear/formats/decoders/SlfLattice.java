@@ -1,7 +1,7 @@
 package dev.rehear.formats.decoders;
 
 import dev.rehear.WordGraph;
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Location;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,7 +24,7 @@ final class SlfLattice {
   /** Stands for a posterior that was written as 0, so that the link can still be taken. */
   private static final double LEAST_POSTERIOR = 1e-300;
 
-  private record Node(double time, String word) {
+  private record Node(double time, String word, double acoustic) {
     double timeOrZero() {
       return Double.isNaN(time) ? 0 : time;
     }
@@ -46,16 +46,10 @@ final class SlfLattice {
   private final SlfHeader header = new SlfHeader();
   private final Map<Integer, Node> nodes = new TreeMap<>();
   private final List<Link> links = new ArrayList<>();
-  private @Nullable FormatException fault;
+  private @Nullable InputException fault;
   private int start;
   private int end;
 
-  /**
-   * Begins a lattice.
-   *
-   * @param byPocketSphinx whether a node's time and word are those of the links that leave it, not
-   *     of those that enter it
-   */
   SlfLattice(Location location, boolean byPocketSphinx) {
     this.location = location;
     this.byPocketSphinx = byPocketSphinx;
@@ -88,12 +82,12 @@ final class SlfLattice {
       if (fault == null) {
         add(new SlfFields(line), line);
       }
-    } catch (FormatException e) {
+    } catch (InputException e) {
       fault = e;
     }
   }
 
-  private void add(SlfFields fields, TextLine line) throws FormatException {
+  private void add(SlfFields fields, TextLine line) throws InputException {
     if (fields.has("J")) {
       addLink(fields, line);
     } else if (fields.has("SUBLAT") || fields.has(fields.has("I") ? "L" : "S")) {
@@ -105,17 +99,20 @@ final class SlfLattice {
     }
   }
 
-  private void addNode(SlfFields fields, TextLine line) throws FormatException {
+  private void addNode(SlfFields fields, TextLine line) throws InputException {
     Graphs.checkSize(nodes.size() + 1, line);
     String word = fields.text("W");
     Node node =
-        new Node(fields.number("t", Double.NaN) * header.timeScale, word == null ? NO_WORD : word);
+        new Node(
+            fields.number("t", Double.NaN) * header.timeScale,
+            word == null ? NO_WORD : word,
+            header.nats(fields.number("a", Double.NaN)));
     if (nodes.put(fields.index("I"), node) != null) {
       throw line.error("node " + fields.index("I") + " is defined twice");
     }
   }
 
-  private void addLink(SlfFields fields, TextLine line) throws FormatException {
+  private void addLink(SlfFields fields, TextLine line) throws InputException {
     Graphs.checkSize(links.size() + 1, line);
     links.add(
         new Link(
@@ -130,7 +127,7 @@ final class SlfLattice {
   }
 
   /** Checks the whole lattice, and settles where it starts and ends. */
-  void finish() throws FormatException {
+  void finish() throws InputException {
     if (fault != null) {
       throw fault;
     }
@@ -143,16 +140,43 @@ final class SlfLattice {
       throw location.error("the lattice announces " + announced + ", but has " + found);
     }
     if (nodes.isEmpty()) {
-      nodes.put(0, new Node(Double.NaN, NO_WORD));
+      nodes.put(0, new Node(Double.NaN, NO_WORD, Double.NaN));
     }
     for (Link link : links) {
       checkDefined(link.from(), link.location());
       checkDefined(link.to(), link.location());
     }
+    links.replaceAll(this::withNodeScore);
     start = header.start == SlfHeader.ABSENT ? outermost(true) : header.start;
     end = header.end == SlfHeader.ABSENT ? outermost(false) : header.end;
     checkDefined(start, location);
     checkDefined(end, location);
+  }
+
+  /** A node that holds a word may hold its acoustic score too. */
+  private Link withNodeScore(Link link) {
+    double ofNode = wordNode(link).acoustic();
+    if (Double.isNaN(ofNode) || !Double.isNaN(link.acoustic())) {
+      return link;
+    }
+    return new Link(
+        link.from(),
+        link.to(),
+        link.word(),
+        ofNode,
+        link.language(),
+        link.pronunciation(),
+        link.posterior(),
+        link.location());
+  }
+
+  /** Whether a node's time and word are those of the links that leave it, as in both Sphinxes. */
+  private boolean nodesStartWords() {
+    return byPocketSphinx || header.isSphinx4s();
+  }
+
+  private Node wordNode(Link link) {
+    return node(nodesStartWords() ? link.from() : link.to());
   }
 
   boolean isPause(Link link) {
@@ -165,7 +189,7 @@ final class SlfLattice {
 
   private String word(Link link) {
     String own = link.word();
-    return own != null ? own : node(byPocketSphinx ? link.from() : link.to()).word();
+    return own != null ? own : wordNode(link).word();
   }
 
   /** The finished lattice with these scores. */
@@ -183,13 +207,13 @@ final class SlfLattice {
               link.acoustic()));
     }
     // The node at one end has a word but no link to carry it.
-    Node outer = node(byPocketSphinx ? end : start);
+    Node outer = node(nodesStartWords() ? end : start);
     if (spoken(outer.word()).isEmpty()) {
       return new WordGraph(start, end, made);
     }
     int added = Collections.max(nodes.keySet()) + 1;
     double unknown = Double.NaN;
-    if (byPocketSphinx) {
+    if (nodesStartWords()) {
       made.add(
           new WordGraph.Link(end, added, outer.word(), unknown, outer.time(), unknown, unknown));
       return new WordGraph(start, added, made);
@@ -207,7 +231,7 @@ final class SlfLattice {
    * The node that no link enters, or that none leaves. Of several it is one with links, then one
    * that is marked as the sentence's edge, then the earliest or the latest.
    */
-  private int outermost(boolean first) throws FormatException {
+  private int outermost(boolean first) throws InputException {
     Set<String> marks = first ? OPENERS : CLOSERS;
     Set<Integer> inner = new HashSet<>();
     Set<Integer> linked = new HashSet<>();
@@ -233,7 +257,7 @@ final class SlfLattice {
     return Objects.requireNonNull(nodes.get(id));
   }
 
-  private void checkDefined(int id, Location mention) throws FormatException {
+  private void checkDefined(int id, Location mention) throws InputException {
     if (!nodes.containsKey(id)) {
       throw mention.error("node " + id + " is not defined");
     }

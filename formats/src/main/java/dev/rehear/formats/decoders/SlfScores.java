@@ -57,7 +57,7 @@ final class SlfScores {
     return orZero(link.acoustic() * givenScaleOr(header.acousticScale))
         + orZero(link.language() * header.languageScale)
         + orZero(link.pronunciation() * header.pronunciationScale)
-        + (lattice.isPause(link) ? 0 : header.wordPenalty);
+        + (lattice.isPause(link) ? 0 : header.wordPenalty());
   }
 
   /**

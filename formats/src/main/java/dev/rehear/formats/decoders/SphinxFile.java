@@ -2,13 +2,15 @@ package dev.rehear.formats.decoders;
 
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
-import dev.rehear.formats.FormatException;
-import dev.rehear.formats.RecognizerOptions;
-import dev.rehear.formats.TurnRecord;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Json;
 import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.NamedInput;
+import dev.rehear.formats.io.Node;
+import dev.rehear.formats.io.TurnOrFault;
 import dev.rehear.formats.io.TurnSource;
+import dev.rehear.formats.turns.Overlay;
+import dev.rehear.formats.turns.TurnParser;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,13 +30,13 @@ final class SphinxFile implements TurnSource {
 
   private final NamedInput input;
   private final LineReader lines;
-  private final RecognizerOptions options;
+  private final DecoderOptions options;
   private final Kind kind;
   private final Slf lattices;
   private int count;
 
   /** Reads the first line. */
-  SphinxFile(NamedInput input, RecognizerOptions options) throws IOException {
+  SphinxFile(NamedInput input, DecoderOptions options) throws IOException {
     this.input = input;
     this.lines = new LineReader(input);
     this.options = options;
@@ -48,7 +50,7 @@ final class SphinxFile implements TurnSource {
   }
 
   @Override
-  public @Nullable TurnRecord next() throws IOException {
+  public @Nullable TurnOrFault next() throws IOException {
     return switch (kind) {
       case LATTICE -> lattices.next();
       case NBEST -> count++ == 0 ? list() : null;
@@ -56,11 +58,11 @@ final class SphinxFile implements TurnSource {
     };
   }
 
-  private @Nullable TurnRecord nextLine() throws IOException {
+  private @Nullable TurnOrFault nextLine() throws IOException {
     TextLine line = lines.next();
     if (line == null) {
       if (count == 0 && input.isFile()) {
-        throw new FormatException(input.name(), "the file is empty");
+        throw new InputException(input.name(), "the file is empty");
       }
       return null;
     }
@@ -74,11 +76,15 @@ final class SphinxFile implements TurnSource {
           switch (kind) {
             case HYP -> SphinxLines.hyp(line);
             case HYPSEG -> SphinxLines.hypseg(line, options.frameSeconds());
-            default -> SphinxLines.json(id, Json.read(line.text(), input.name(), location.line()));
+            default -> json(id, Json.read(line.text(), input.name(), location.line()));
           });
-    } catch (FormatException e) {
-      return new TurnRecord.Bad(kind == Kind.JSON ? id : null, e);
+    } catch (InputException e) {
+      return new TurnOrFault.Bad(kind == Kind.JSON ? id : null, e);
     }
+  }
+
+  private static Turn json(String id, Node result) throws IOException {
+    return Overlay.of(SphinxLines.json(id, result), TurnParser.context(result, key -> true));
   }
 
   /** An empty n-best file is an utterance without hypotheses. Any other holds nothing. */
@@ -102,16 +108,16 @@ final class SphinxFile implements TurnSource {
     return SphinxLines.NBEST.matcher(line).find() ? Kind.NBEST : Kind.UNKNOWN;
   }
 
-  private TurnRecord list() throws IOException {
+  private TurnOrFault list() throws IOException {
     List<Hypothesis> nbest = new ArrayList<>();
     for (TextLine line = lines.next(); line != null; line = lines.next()) {
       try {
         nbest.add(SphinxLines.alternative(line));
-      } catch (FormatException e) {
-        return new TurnRecord.Bad(input.stem(), e);
+      } catch (InputException e) {
+        return new TurnOrFault.Bad(input.stem(), e);
       }
     }
     Turn turn = Turn.builder().id(input.stem()).recognizer(PocketSphinx.NAME).nbest(nbest).build();
-    return new TurnRecord.Good(turn, input.name(), 1);
+    return new TurnOrFault.Good(turn, input.name(), 1);
   }
 }

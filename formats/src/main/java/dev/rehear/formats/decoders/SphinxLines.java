@@ -2,7 +2,7 @@ package dev.rehear.formats.decoders;
 
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +35,7 @@ final class SphinxLines {
   private SphinxLines() {}
 
   /** A line of {@code -hyp}: {@code green tea (u7 -3120)}. */
-  static Turn hyp(TextLine line) throws FormatException {
+  static Turn hyp(TextLine line) throws InputException {
     Matcher tail = HYP.matcher(line.text());
     if (!tail.find()) {
       throw line.error("expected words and then an id and score, as in: tea (u7 -3120)");
@@ -46,7 +46,7 @@ final class SphinxLines {
   }
 
   /** A line of a file in {@code -nbestdir}: {@code green tea -3188}. */
-  static Hypothesis alternative(TextLine line) throws FormatException {
+  static Hypothesis alternative(TextLine line) throws InputException {
     List<String> columns = line.columns();
     if (!NBEST.matcher(line.text()).find()) {
       throw line.error("expected words and then a whole-numbered score, as in: tea -3188");
@@ -56,7 +56,7 @@ final class SphinxLines {
   }
 
   /** A line of {@code -hypseg}, whose segments are words or, with {@code -allphone}, phones. */
-  static Turn hypseg(TextLine line, double frameSeconds) throws FormatException {
+  static Turn hypseg(TextLine line, double frameSeconds) throws InputException {
     List<String> columns = line.columns();
     if (!HYPSEG.matcher(line.text()).lookingAt()
         || columns.size() < HYPSEG_HEADER
@@ -78,7 +78,7 @@ final class SphinxLines {
   }
 
   /** A line of JSON from version 5. */
-  static Turn json(String id, Node result) throws FormatException {
+  static Turn json(String id, Node result) throws InputException {
     if (!result.isMap() || !result.has("t")) {
       throw result.error("expected a PocketSphinx result, with its text in \"t\"");
     }
@@ -102,12 +102,12 @@ final class SphinxLines {
   }
 
   /** Rounding can take it just past 1. */
-  private static double probability(Node node) throws FormatException {
+  private static double probability(Node node) throws InputException {
     return Math.min(1, node.get("p").number());
   }
 
   private static List<Hypothesis.Word> segments(
-      List<String> columns, TextLine line, double frameRate) throws FormatException {
+      List<String> columns, TextLine line, double frameRate) throws InputException {
     // Only the best-path search writes unshifted scores, and it makes them by shifting up.
     boolean unshifted = true;
     for (int at = HYPSEG_HEADER; at + 1 < columns.size(); at += HYPSEG_GROUP) {
@@ -129,7 +129,7 @@ final class SphinxLines {
     return segments;
   }
 
-  private static double shifted(String score, TextLine line) throws FormatException {
+  private static double shifted(String score, TextLine line) throws InputException {
     return line.number(score) * SHIFT * NATS_PER_UNIT;
   }
 

@@ -2,7 +2,7 @@ package dev.rehear.formats.decoders;
 
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
-import dev.rehear.formats.TurnRecord;
+import dev.rehear.formats.io.TurnOrFault;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -35,16 +35,16 @@ final class SphinxUtterance {
   private SphinxUtterance() {}
 
   /** The turn that these records make together; there must be at least one. */
-  static TurnRecord merge(String id, EnumMap<Role, TurnRecord> records) {
+  static TurnOrFault merge(String id, EnumMap<Role, TurnOrFault> records) {
     Map<Role, Turn> turns = new EnumMap<>(Role.class);
-    for (Map.Entry<Role, TurnRecord> record : records.entrySet()) {
-      if (record.getValue() instanceof TurnRecord.Bad bad) {
-        return new TurnRecord.Bad(id, bad.error());
+    for (Map.Entry<Role, TurnOrFault> record : records.entrySet()) {
+      if (record.getValue() instanceof TurnOrFault.Bad bad) {
+        return new TurnOrFault.Bad(id, bad.fault());
       }
-      turns.put(record.getKey(), ((TurnRecord.Good) record.getValue()).turn());
+      turns.put(record.getKey(), ((TurnOrFault.Good) record.getValue()).turn());
     }
     Role leading = turns.keySet().iterator().next();
-    TurnRecord.Good first = (TurnRecord.Good) Objects.requireNonNull(records.get(leading));
+    TurnOrFault.Good first = (TurnOrFault.Good) Objects.requireNonNull(records.get(leading));
     Turn.Builder merged = first.turn().toBuilder().id(id);
     Turn lattice = turns.get(Role.LATTICE);
     Turn others = turns.getOrDefault(Role.NBEST, lattice);
@@ -58,7 +58,7 @@ final class SphinxUtterance {
     if (phones != null) {
       merged.phones(phones.phones());
     }
-    return new TurnRecord.Good(merged.build(), first.file(), first.line());
+    return new TurnOrFault.Good(merged.build(), first.file(), first.line());
   }
 
   /**

@@ -1,6 +1,6 @@
 package dev.rehear.formats.decoders;
 
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Messages;
@@ -20,9 +20,9 @@ public final class TextLine {
 
   private final Location location;
   private final String text;
-  private final @Nullable FormatException fault;
+  private final @Nullable InputException fault;
 
-  private TextLine(Location location, String text, @Nullable FormatException fault) {
+  private TextLine(Location location, String text, @Nullable InputException fault) {
     this.location = location;
     this.text = text;
     this.fault = fault;
@@ -33,7 +33,7 @@ public final class TextLine {
     Location location = new Location(file, lines.number());
     try {
       return new TextLine(location, lines.text().strip(), null);
-    } catch (FormatException e) {
+    } catch (InputException e) {
       return new TextLine(location, NO_SHAPE, e);
     }
   }
@@ -60,7 +60,7 @@ public final class TextLine {
   }
 
   /** The text without the white space around it. */
-  public String text() throws FormatException {
+  public String text() throws InputException {
     if (fault != null) {
       throw fault;
     }
@@ -68,12 +68,12 @@ public final class TextLine {
   }
 
   /** The columns, of which a blank line has none. */
-  public List<String> columns() throws FormatException {
+  public List<String> columns() throws InputException {
     return split(text());
   }
 
   /** A number on this line, as C or Java prints it. */
-  public double number(String column) throws FormatException {
+  public double number(String column) throws InputException {
     try {
       return switch (column) {
         case "inf" -> Double.POSITIVE_INFINITY;
@@ -87,7 +87,7 @@ public final class TextLine {
   }
 
   /** A count on this line, or the number of a node, word or frame. */
-  public int index(String column) throws FormatException {
+  public int index(String column) throws InputException {
     if (!isIndex(column)) {
       throw error(Messages.quote(column) + " is not a whole number from 0 to 999999999");
     }
@@ -95,7 +95,7 @@ public final class TextLine {
   }
 
   /** A fault on this line. */
-  public FormatException error(String cause) {
+  public InputException error(String cause) {
     return location.error(cause);
   }
 }

@@ -3,7 +3,7 @@ package dev.rehear.formats.domains;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.rehear.Domain;
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.NamedInput;
 import dev.rehear.formats.io.Node;
@@ -76,7 +76,7 @@ final class GrammarFiles {
       Optional<Path> file = imports.containsKey(name) ? Optional.empty() : find(name, importer);
       if (file.isPresent()) {
         if (imports.size() >= MAX_IMPORTS) {
-          throw new FormatException(
+          throw new InputException(
               importer.toString(), "a grammar may import " + MAX_IMPORTS + " files at most");
         }
         String text = text(file.get());
@@ -105,12 +105,12 @@ final class GrammarFiles {
       bytes = input.readNBytes(MAX_BYTES + 1);
     }
     if (bytes.length > MAX_BYTES) {
-      throw new FormatException(file.toString(), "a grammar may have 1000000 characters at most");
+      throw new InputException(file.toString(), "a grammar may have 1000000 characters at most");
     }
     try {
       // Editors save as UTF-8 and leave the header alone, and no other text passes for UTF-8.
       return TypedText.read(file);
-    } catch (FormatException notUtf8) {
+    } catch (InputException notUtf8) {
       Matcher header = ENCODING.matcher(new String(bytes, ISO_8859_1));
       if (!header.lookingAt()) {
         throw notUtf8;
@@ -119,11 +119,11 @@ final class GrammarFiles {
     }
   }
 
-  private static String decode(byte[] bytes, String encoding, Path file) throws FormatException {
+  private static String decode(byte[] bytes, String encoding, Path file) throws InputException {
     try {
       return Charset.forName(encoding).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
     } catch (CharacterCodingException | IllegalArgumentException e) {
-      throw new FormatException(
+      throw new InputException(
           file.toString(),
           1,
           "cannot be read in the header's encoding, "

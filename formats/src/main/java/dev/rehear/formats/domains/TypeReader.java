@@ -1,8 +1,8 @@
 package dev.rehear.formats.domains;
 
 import dev.rehear.Domain;
-import dev.rehear.formats.FormatException;
 import dev.rehear.formats.io.FileNames;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.Node;
 import dev.rehear.formats.io.TypedText;
@@ -69,7 +69,7 @@ public final class TypeReader {
     return listed(name, node);
   }
 
-  private static void only(Node type, List<String> keys, String kind) throws FormatException {
+  private static void only(Node type, List<String> keys, String kind) throws InputException {
     for (Map.Entry<String, Node> field : type.fields().entrySet()) {
       if (!keys.contains(field.getKey())) {
         throw field.getValue().error(Messages.quote(field.getKey()) + " does not go with " + kind);
@@ -77,14 +77,14 @@ public final class TypeReader {
     }
   }
 
-  private static Domain.Pattern pattern(Node regex) throws FormatException {
+  private static Domain.Pattern pattern(Node regex) throws InputException {
     if (regex.isList()) {
       throw regex.error("YAML takes this pattern for a list; put it in single quotes");
     }
     return new Domain.Pattern(regex.word());
   }
 
-  private static Domain.Builtin builtin(Node node) throws FormatException {
+  private static Domain.Builtin builtin(Node node) throws InputException {
     String name = node.get("builtin").oneOf(Domain.BUILTINS, "built-in type");
     Node prefer = node.get("prefer");
     if (prefer.isPresent() && !name.equals("date")) {
@@ -101,7 +101,7 @@ public final class TypeReader {
     }
   }
 
-  private static Domain.Length length(Node node) throws FormatException {
+  private static Domain.Length length(Node node) throws InputException {
     if (!node.isPresent()) {
       return Domain.Length.ANY;
     }
@@ -112,7 +112,7 @@ public final class TypeReader {
     return new Domain.Length(figures(ends.get(0)), figures(ends.get(ends.size() - 1)));
   }
 
-  private static int figures(Node count) throws FormatException {
+  private static int figures(Node count) throws InputException {
     try {
       return Integer.parseInt(count.word());
     } catch (NumberFormatException e) {
@@ -120,11 +120,11 @@ public final class TypeReader {
     }
   }
 
-  private static FormatException notALength(Node node) {
+  private static InputException notALength(Node node) {
     return node.error("a length is a number of figures, such as 4, or a range, such as [4, 6]");
   }
 
-  private static @Nullable BigDecimal bound(Node node) throws FormatException {
+  private static @Nullable BigDecimal bound(Node node) throws InputException {
     if (!node.isPresent()) {
       return null;
     }
@@ -157,7 +157,7 @@ public final class TypeReader {
   }
 
   private static String listedAs(String value, Set<String> values, Node place)
-      throws FormatException {
+      throws InputException {
     if (values.contains(value)) {
       return value;
     }
@@ -168,7 +168,7 @@ public final class TypeReader {
             () -> place.error("synonyms of an " + Messages.unknown("value", value, values)));
   }
 
-  private static Set<String> values(List<Node> items) throws FormatException {
+  private static Set<String> values(List<Node> items) throws InputException {
     Set<String> values = new LinkedHashSet<>();
     for (Node item : items) {
       values.add(TypedText.plain(item.text()));
@@ -177,7 +177,7 @@ public final class TypeReader {
     return values;
   }
 
-  private Path named(Node name) throws FormatException {
+  private Path named(Node name) throws InputException {
     Path named = FileNames.sibling(file, name.word());
     if (!Files.isRegularFile(named)) {
       throw name.error("there is no file " + named);

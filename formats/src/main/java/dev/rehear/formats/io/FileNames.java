@@ -1,6 +1,5 @@
 package dev.rehear.formats.io;
 
-import dev.rehear.formats.FormatException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -24,18 +23,23 @@ public final class FileNames {
     return name.endsWith(".gz") || name.endsWith(".tgz");
   }
 
+  /** Whether a file's name says that it holds YAML. */
+  public static boolean isYaml(Path file) {
+    return of(file).matches("(?is).*\\.ya?ml(\\.gz)?");
+  }
+
   /** A file's name without its extension. */
   public static String stem(String file) {
     return file.replaceFirst("(?i)(?<=.)(\\.[^.]+)?(\\.gz)?$", "");
   }
 
   /** A file named in another file, or in a stream if {@code path} is null. */
-  public static Path sibling(@Nullable Path path, String relative) throws FormatException {
+  public static Path sibling(@Nullable Path path, String relative) throws InputException {
     String portable = relative.replace('\\', '/');
     try {
       return path == null ? Path.of(portable) : path.resolveSibling(portable);
     } catch (InvalidPathException e) {
-      throw new FormatException(Messages.quote(relative), "this is not a file name");
+      throw new InputException(Messages.quote(relative), "this is not a file name");
     }
   }
 

@@ -1,7 +1,5 @@
 package dev.rehear.formats.io;
 
-import dev.rehear.formats.FormatException;
-import dev.rehear.formats.TurnRecord;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,7 +73,7 @@ public final class Folder implements TurnSource {
     List<Path> chosen =
         files(folder).stream().filter(file -> wanted.test(plainName(file))).toList();
     if (chosen.isEmpty()) {
-      throw new FormatException(folder.toString(), "the folder holds no file of this format");
+      throw new InputException(folder.toString(), "the folder holds no file of this format");
     }
     return chosen;
   }
@@ -85,7 +83,7 @@ public final class Folder implements TurnSource {
   }
 
   @Override
-  public @Nullable TurnRecord next() throws IOException {
+  public @Nullable TurnOrFault next() throws IOException {
     while (source != null || files.hasNext()) {
       try {
         if (source == null) {
@@ -95,15 +93,15 @@ public final class Folder implements TurnSource {
           }
           source = opener.open(input);
         }
-        TurnRecord record = source.next();
+        TurnOrFault record = source.next();
         if (record != null) {
           return record;
         }
         close();
-      } catch (FormatException e) {
+      } catch (InputException e) {
         String id = input == null ? null : input.stem();
         close();
-        return new TurnRecord.Bad(id, e);
+        return new TurnOrFault.Bad(id, e);
       }
     }
     return null;

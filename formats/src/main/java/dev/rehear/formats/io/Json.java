@@ -12,7 +12,6 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import dev.rehear.formats.FormatException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -83,12 +82,12 @@ public final class Json {
   public static Node read(ByteBuffer bytes, String file, long line) throws IOException {
     try (JsonParser parser = parser(bytes)) {
       if (parser.nextToken() == null) {
-        throw new FormatException(file, line, "there is no JSON here");
+        throw new InputException(file, line, "there is no JSON here");
       }
       Node root = node(parser, "the document", bytes, new Location(file, line));
       if (parser.nextToken() != null) {
         long at = line - 1 + parser.currentTokenLocation().getLineNr();
-        throw new FormatException(file, at, "more text follows the JSON value");
+        throw new InputException(file, at, "more text follows the JSON value");
       }
       return root;
     } catch (JsonProcessingException e) {
@@ -97,7 +96,7 @@ public final class Json {
   }
 
   /** The fault in the JSON of these bytes, which begin at {@code start}. */
-  public static FormatException fault(JsonProcessingException e, ByteBuffer bytes, Location start) {
+  public static InputException fault(JsonProcessingException e, ByteBuffer bytes, Location start) {
     int within = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
     // A bracket that is never closed is best found from where the value begins.
     return start.plus(isCutShort(e) ? 0 : within - 1).error(cause(e, bytes));

@@ -1,6 +1,5 @@
 package dev.rehear.formats.io;
 
-import dev.rehear.formats.FormatException;
 import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -156,7 +155,7 @@ public final class Lines {
   }
 
   /** The current line's bytes, valid until the cursor moves. */
-  public ByteBuffer bytes() throws FormatException {
+  public ByteBuffer bytes() throws InputException {
     if (tooLong) {
       throw error("the line is longer than the limit of 16 MB");
     }
@@ -180,7 +179,7 @@ public final class Lines {
   }
 
   /** The current line. */
-  public String text() throws FormatException {
+  public String text() throws InputException {
     try {
       return StandardCharsets.UTF_8.newDecoder().decode(bytes()).toString();
     } catch (CharacterCodingException e) {
@@ -189,7 +188,7 @@ public final class Lines {
   }
 
   /** A fault on the current line. */
-  public FormatException error(String cause) {
-    return new FormatException(input.name(), number, cause);
+  public InputException error(String cause) {
+    return new InputException(input.name(), number, cause);
   }
 }

@@ -1,8 +1,6 @@
 package dev.rehear.formats.io;
 
 import dev.rehear.Turn;
-import dev.rehear.formats.FormatException;
-import dev.rehear.formats.TurnRecord;
 
 /**
  * Where something was read.
@@ -12,13 +10,13 @@ import dev.rehear.formats.TurnRecord;
  */
 public record Location(String file, long line) {
   /** A fault here. */
-  public FormatException error(String cause) {
-    return new FormatException(file, line, cause);
+  public InputException error(String cause) {
+    return new InputException(file, line, cause);
   }
 
   /** The record of a turn that begins here. */
-  public TurnRecord.Good record(Turn turn) {
-    return new TurnRecord.Good(turn, file, line);
+  public TurnOrFault.Good record(Turn turn) {
+    return new TurnOrFault.Good(turn, file, line);
   }
 
   /** The place so many lines further down. */

@@ -1,6 +1,5 @@
 package dev.rehear.formats.io;
 
-import dev.rehear.formats.FormatException;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,7 +10,7 @@ import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** A file or stream with a name. Every failure to read it is a {@link FormatException}. */
+/** A file or stream with a name. Every failure to read it is a {@link InputException}. */
 public final class NamedInput extends InputStream {
   private final InputStream stream;
   private final String name;
@@ -36,7 +35,7 @@ public final class NamedInput extends InputStream {
   public static NamedInput open(Path file) throws IOException {
     String name = file.toString();
     if (Files.isDirectory(file)) {
-      throw new FormatException(name, "this is a folder, not a file");
+      throw new InputException(name, "this is a folder, not a file");
     }
     InputStream stream;
     try {
@@ -51,18 +50,18 @@ public final class NamedInput extends InputStream {
       return new NamedInput(new GZIPInputStream(stream, 1 << 16), name, file);
     } catch (IOException e) {
       stream.close();
-      throw new FormatException(name, "the name ends in .gz, but this is not a gzip file");
+      throw new InputException(name, "the name ends in .gz, but this is not a gzip file");
     }
   }
 
-  private static FormatException unreadable(String name, IOException e) {
+  private static InputException unreadable(String name, IOException e) {
     if (e instanceof NoSuchFileException) {
-      return new FormatException(name, "there is no such file");
+      return new InputException(name, "there is no such file");
     }
     if (e instanceof AccessDeniedException) {
-      return new FormatException(name, "permission to read it was denied");
+      return new InputException(name, "permission to read it was denied");
     }
-    return new FormatException(name, "cannot be read: " + e.getMessage());
+    return new InputException(name, "cannot be read: " + e.getMessage());
   }
 
   /** What messages call this input. */

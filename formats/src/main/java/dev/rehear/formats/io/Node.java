@@ -1,6 +1,5 @@
 package dev.rehear.formats.io;
 
-import dev.rehear.formats.FormatException;
 import java.nio.ByteBuffer;
 import java.util.Collection;
 import java.util.List;
@@ -99,8 +98,23 @@ public final class Node {
     return false;
   }
 
+  /** The value under a key, or an absent one if this is no map. */
+  public Node at(String key) {
+    return fields.getOrDefault(key, absent(place, ""));
+  }
+
+  /** Whether this is a scalar whose text begins so. */
+  public boolean startsWith(String prefix) {
+    return kind == Kind.SCALAR && text.startsWith(prefix);
+  }
+
+  /** Whether this is a scalar whose whole text fits a regular expression. */
+  public boolean matches(String regex) {
+    return kind == Kind.SCALAR && text.matches(regex);
+  }
+
   /** The value of the first of the keys that has one. */
-  public Node get(String... keys) throws FormatException {
+  public Node get(String... keys) throws InputException {
     Node found = null;
     for (String key : keys) {
       Node value = fields().get(key);
@@ -112,13 +126,13 @@ public final class Node {
   }
 
   /** A map's entries, in the order written. */
-  public Map<String, Node> fields() throws FormatException {
+  public Map<String, Node> fields() throws InputException {
     expect(Kind.MAP, "keys with values");
     return fields;
   }
 
   /** A list's items. */
-  public List<Node> items() throws FormatException {
+  public List<Node> items() throws InputException {
     expect(Kind.LIST, "a list");
     return items;
   }
@@ -129,13 +143,13 @@ public final class Node {
   }
 
   /** A scalar's text, or {@code ""} if it is absent. */
-  public String text() throws FormatException {
+  public String text() throws InputException {
     expect(Kind.SCALAR, "text");
     return text;
   }
 
   /** A scalar's text without the white space around it, which must leave something. */
-  public String word() throws FormatException {
+  public String word() throws InputException {
     if (text().isBlank()) {
       throw error(Messages.quote(place.key()) + " is missing or empty");
     }
@@ -143,12 +157,12 @@ public final class Node {
   }
 
   /** A number, even one written as text, or NaN if it is absent. */
-  public double number() throws FormatException {
+  public double number() throws InputException {
     return numberWithUnit("");
   }
 
   /** Like {@link #number}, for text that may end in a unit. */
-  public double numberWithUnit(String unit) throws FormatException {
+  public double numberWithUnit(String unit) throws InputException {
     expect(Kind.SCALAR, "a number");
     try {
       int end = text.endsWith(unit) ? text.length() - unit.length() : text.length();
@@ -159,7 +173,7 @@ public final class Node {
   }
 
   /** A yes or no, or false if it is absent. */
-  public boolean flag() throws FormatException {
+  public boolean flag() throws InputException {
     return isPresent()
         && switch (text().toLowerCase(Locale.ROOT)) {
           case "true", "yes", "on", "1" -> true;
@@ -169,7 +183,7 @@ public final class Node {
   }
 
   /** One of the known names of {@code what}, or a fault that names the nearest. */
-  public String oneOf(Collection<String> known, String what) throws FormatException {
+  public String oneOf(Collection<String> known, String what) throws InputException {
     String name = TypedText.plain(word());
     if (!known.contains(name)) {
       throw error(Messages.unknown(what, name, known));
@@ -178,7 +192,7 @@ public final class Node {
   }
 
   /** Refuses any other key, and names the nearest right one. */
-  public void allowOnly(List<String> keys) throws FormatException {
+  public void allowOnly(List<String> keys) throws InputException {
     for (Map.Entry<String, Node> field : fields().entrySet()) {
       if (!keys.contains(field.getKey())) {
         throw field.getValue().error(Messages.unknown("key", field.getKey(), keys));
@@ -187,11 +201,11 @@ public final class Node {
   }
 
   /** A fault at this value's place. */
-  public FormatException error(String cause) {
-    return new FormatException(place.file(), place.line(), cause);
+  public InputException error(String cause) {
+    return new InputException(place.file(), place.line(), cause);
   }
 
-  private void expect(Kind wanted, String description) throws FormatException {
+  private void expect(Kind wanted, String description) throws InputException {
     if (kind != wanted && kind != Kind.ABSENT) {
       String found =
           switch (kind) {

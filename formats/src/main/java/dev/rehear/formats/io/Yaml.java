@@ -1,6 +1,5 @@
 package dev.rehear.formats.io;
 
-import dev.rehear.formats.FormatException;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Path;
@@ -55,9 +54,9 @@ public final class Yaml {
               ? ""
               : " (" + e.getContext() + " from line " + line(e.getContextMark()) + ")";
       long line = e.getProblemMark() == null ? 1 : line(e.getProblemMark());
-      throw new FormatException(file, line, "not valid YAML: " + e.getProblem() + context);
+      throw new InputException(file, line, "not valid YAML: " + e.getProblem() + context);
     } catch (YAMLException e) {
-      throw new FormatException(file, "not valid YAML: " + e.getMessage());
+      throw new InputException(file, "not valid YAML: " + e.getMessage());
     }
   }
 
@@ -72,9 +71,9 @@ public final class Yaml {
   }
 
   private Node node(org.yaml.snakeyaml.nodes.Node yaml, Node.Place place, int depth)
-      throws FormatException {
+      throws InputException {
     if (--valuesLeft < 0 || depth > Json.MAX_DEPTH) {
-      throw new FormatException(
+      throw new InputException(
           file, place.line(), "aliases expand past the limit of a million values or 100 levels");
     }
     if (yaml instanceof ScalarNode scalar) {
@@ -93,13 +92,13 @@ public final class Yaml {
     return Node.map(place, fields((MappingNode) yaml, depth + 1));
   }
 
-  private Map<String, Node> fields(MappingNode mapping, int depth) throws FormatException {
+  private Map<String, Node> fields(MappingNode mapping, int depth) throws InputException {
     Map<String, Node> fields = new LinkedHashMap<>();
     List<Node> merged = List.of();
     for (NodeTuple entry : mapping.getValue()) {
       long line = line(entry.getKeyNode().getStartMark());
       if (!(entry.getKeyNode() instanceof ScalarNode key)) {
-        throw new FormatException(file, line, "a key must be text");
+        throw new InputException(file, line, "a key must be text");
       }
       Node value = node(entry.getValueNode(), new Node.Place(file, line, key.getValue()), depth);
       if (key.getTag().equals(Tag.MERGE)) {

@@ -1,7 +1,7 @@
 package dev.rehear.formats.replies;
 
 import dev.rehear.Hypothesis;
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +10,7 @@ import java.util.StringJoiner;
 /** Amazon Transcribe, batch and streaming. Only words have a confidence. */
 final class Amazon extends JsonReplies {
   @Override
-  void map(Node message, TurnAssembler heard) throws FormatException {
+  void map(Node message, TurnAssembler heard) throws InputException {
     Node reply = message.has("TranscriptEvent") ? message.get("TranscriptEvent") : message;
     if (reply.has("Transcript")) {
       streaming(reply.get("Transcript").get("Results").items(), heard);
@@ -21,20 +21,23 @@ final class Amazon extends JsonReplies {
     }
   }
 
-  private static void streaming(List<Node> results, TurnAssembler heard) throws FormatException {
+  private static void streaming(List<Node> results, TurnAssembler heard) throws InputException {
     if (results.isEmpty()) {
       heard.silence();
     }
     for (Node result : results) {
-      if (!result.get("IsPartial").flag()) {
-        heard.add(
-            result.get("ChannelId").text(), each(result.get("Alternatives"), Amazon::alternative));
+      String channel = result.get("ChannelId").text();
+      List<Hypothesis> nbest = each(result.get("Alternatives"), Amazon::alternative);
+      if (result.get("IsPartial").flag()) {
+        heard.interim(channel, nbest);
+      } else {
+        heard.addFromStream(channel, nbest);
       }
     }
     heard.endPhrase();
   }
 
-  private static void batch(Node results, TurnAssembler heard) throws FormatException {
+  private static void batch(Node results, TurnAssembler heard) throws InputException {
     List<Node> channels = results.get("channel_labels").get("channels").items();
     List<Node> segments = results.get("segments").items();
     if (channels.size() > 1) {
@@ -55,11 +58,11 @@ final class Amazon extends JsonReplies {
     heard.endRecording();
   }
 
-  private static Hypothesis alternative(Node node) throws FormatException {
+  private static Hypothesis alternative(Node node) throws InputException {
     return hypothesis(node.get("transcript", "Transcript"), Double.NaN, words(node));
   }
 
-  private static List<Hypothesis.Word> words(Node parent) throws FormatException {
+  private static List<Hypothesis.Word> words(Node parent) throws InputException {
     List<Hypothesis.Word> words = new ArrayList<>();
     for (Node item : parent.get("items", "Items").items()) {
       if (!item.get("type", "Type").text().equals("punctuation")) {

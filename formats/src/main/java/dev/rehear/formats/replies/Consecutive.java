@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the lists of consecutive stretches of audio into one list for the whole. */
@@ -23,7 +24,11 @@ final class Consecutive {
 
   /** The best combinations: by score if there are scores, and otherwise by the sum of ranks. */
   static List<Hypothesis> join(List<List<Hypothesis>> stretches) {
-    List<List<Hypothesis>> spoken = stretches.stream().filter(Consecutive::hasWords).toList();
+    List<List<Hypothesis>> spoken =
+        stretches.stream()
+            .filter(Consecutive::hasWords)
+            .map(list -> list.stream().map(WordAlignment::agreeing).toList())
+            .toList();
     if (spoken.size() < 2) {
       return spoken.isEmpty() ? List.of() : spoken.get(0);
     }
@@ -47,6 +52,18 @@ final class Consecutive {
     }
     Set<String> seen = new HashSet<>();
     return best.stream().map(Consecutive::whole).filter(h -> seen.add(h.text())).toList();
+  }
+
+  /** One hypothesis of pieces that continue each other's last word. */
+  static Hypothesis withoutSpaces(List<Hypothesis> pieces) {
+    if (pieces.size() == 1) {
+      return pieces.get(0);
+    }
+    return new Hypothesis(
+        pieces.stream().map(Hypothesis::text).collect(Collectors.joining()),
+        Double.NaN,
+        pieces.stream().mapToDouble(Hypothesis::confidence).average().orElse(Double.NaN),
+        pieces.stream().flatMap(piece -> piece.words().stream()).toList());
   }
 
   static boolean hasWords(List<Hypothesis> list) {

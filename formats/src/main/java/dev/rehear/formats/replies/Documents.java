@@ -2,7 +2,7 @@ package dev.rehear.formats.replies;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.NamedInput;
@@ -26,7 +26,7 @@ final class Documents {
 
   /** The bytes of one document, and where it begins. The bytes are null past the size limit. */
   record Document(@Nullable String latin1, Location location) {
-    byte[] bytes() throws FormatException {
+    byte[] bytes() throws InputException {
       if (latin1 == null) {
         throw location.error("the reply is longer than the limit of 16 MB");
       }

@@ -1,24 +1,33 @@
 package dev.rehear.formats.replies;
 
 import dev.rehear.Hypothesis;
-import dev.rehear.formats.FormatException;
 import dev.rehear.formats.io.FileNames;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Node;
 import java.util.List;
 import java.util.Map;
 
-/**
- * Google Cloud Speech-to-Text, v1 and v2, in camel or snake case. Its JSON leaves default values
- * out, so absence has to be read with care.
- */
-final class Google extends JsonReplies {
-  private static final String[] FINAL = {"isFinal", "is_final"};
-
-  /** Whether a streaming result has been seen, after which a missing isFinal may mean false. */
-  private boolean streaming;
+/** Google Cloud Speech-to-Text, v1 and v2. */
+final class Google extends ProtobufReplies {
+  static final String[] RESULT_END = {
+    "resultEndTime", "result_end_time", "resultEndOffset", "result_end_offset"
+  };
+  static final String[] BILLED = {
+    "totalBilledTime", "total_billed_time", "totalBilledDuration", "total_billed_duration"
+  };
 
   @Override
-  void map(Node message, TurnAssembler heard) throws FormatException {
+  double end(Node result) throws InputException {
+    return seconds(result.get(RESULT_END));
+  }
+
+  @Override
+  boolean isWhole(Node reply) {
+    return reply.has(BILLED) || reply.at("metadata").has(BILLED);
+  }
+
+  @Override
+  void map(Node message, TurnAssembler heard) throws InputException {
     refuseFailure(message);
     if (message.has("name", "done") && !message.has("response", "results")) {
       throw message.error("the long-running operation has no response yet");
@@ -27,23 +36,20 @@ final class Google extends JsonReplies {
     Node results = reply.get("results");
     if (results.isMap()) {
       files(results, heard);
-    } else if (!results.items().isEmpty()) {
+    } else if (reply.fields().isEmpty() || isReply(reply)) {
       results(results.items(), heard);
-    } else if (streaming || reply.has("speechEventType", "speech_event_type")) {
-      heard.silence();
-    } else if (reply.fields().isEmpty() || isEmptyReply(reply)) {
-      heard.endRecording();
     } else {
       throw notFrom("Google", "'results'", reply);
     }
   }
 
-  private static boolean isEmptyReply(Node reply) {
-    return reply.has("results", "metadata", "@type")
-        || reply.has("requestId", "request_id", "totalBilledTime", "total_billed_time");
+  private static boolean isReply(Node reply) {
+    return reply.has("results", "metadata", "@type", "requestId", "request_id")
+        || reply.has("speechEventType", "speech_event_type")
+        || reply.has(BILLED);
   }
 
-  private static void refuseFailure(Node message) throws FormatException {
+  private static void refuseFailure(Node message) throws InputException {
     Node error = message.get("error");
     if (error.isPresent() && (!error.isMap() || !error.get("message").text().isEmpty())) {
       throw failure(error.isMap() ? error.get("message") : error);
@@ -51,7 +57,7 @@ final class Google extends JsonReplies {
   }
 
   /** A v2 batch reply, which has one recording under each address. */
-  private void files(Node results, TurnAssembler heard) throws FormatException {
+  private void files(Node results, TurnAssembler heard) throws InputException {
     for (Map.Entry<String, Node> entry : results.fields().entrySet()) {
       Node file = entry.getValue();
       heard.name(FileNames.stem(entry.getKey().substring(entry.getKey().lastIndexOf('/') + 1)));
@@ -62,36 +68,14 @@ final class Google extends JsonReplies {
           throw notFrom("Google", "'inlineResult'", file);
         }
         results(inline.get("transcript").get("results").items(), heard);
-      } catch (FormatException e) {
+      } catch (InputException e) {
         heard.fail(e);
       }
     }
   }
 
-  private void results(List<Node> results, TurnAssembler heard) throws FormatException {
-    boolean marked = results.stream().anyMatch(r -> r.has(FINAL) || r.has("stability"));
-    boolean anyFinal = results.isEmpty();
-    streaming |= marked;
-    for (Node result : results) {
-      List<Hypothesis> nbest = each(result.get("alternatives"), Google::alternative);
-      // Only final results have a confidence.
-      boolean rated = nbest.stream().anyMatch(h -> !Double.isNaN(h.confidence()));
-      if (marked ? result.get(FINAL).flag() : rated || !streaming) {
-        String channel = result.get("channelTag", "channel_tag").text();
-        if (Consecutive.hasWords(nbest) || !anyFinal) {
-          heard.add(channel.equals("0") ? "" : channel, nbest);
-        }
-        anyFinal = true;
-      }
-    }
-    if (anyFinal && marked) {
-      heard.endPhrase();
-    } else if (anyFinal) {
-      heard.endRecording();
-    }
-  }
-
-  private static Hypothesis alternative(Node node) throws FormatException {
+  @Override
+  Hypothesis alternative(Node node) throws InputException {
     String text = node.get("transcript").text().strip();
     List<Hypothesis.Word> words =
         text.isEmpty() ? List.of() : each(node.get("words"), Google::word);
@@ -103,31 +87,25 @@ final class Google extends JsonReplies {
     return hypothesis(node.get("transcript"), confidence(node), words);
   }
 
-  private static boolean isDiarized(Node word) throws FormatException {
+  private static boolean isDiarized(Node word) throws InputException {
     String speaker = word.get("speakerTag", "speaker_tag", "speakerLabel", "speaker_label").text();
     return !speaker.isEmpty() && !speaker.equals("0");
   }
 
-  private static Hypothesis.Word word(Node word) throws FormatException {
+  private static Hypothesis.Word word(Node word) throws InputException {
     double start = seconds(word.get("startTime", "start_time", "startOffset", "start_offset"));
     double end = seconds(word.get("endTime", "end_time", "endOffset", "end_offset"));
-    boolean startsAtZero = Double.isNaN(start) && !Double.isNaN(end);
-    return word(word.get("word").text(), startsAtZero ? 0 : start, end, confidence(word));
+    return timed(word, start, end, confidence(word));
   }
 
-  private static double confidence(Node node) throws FormatException {
-    double confidence = node.get("confidence").number();
-    return confidence == 0 ? Double.NaN : confidence;
-  }
-
-  private static double seconds(Node duration) throws FormatException {
+  private static double seconds(Node duration) throws InputException {
     if (duration.isMap()) {
       return orZero(duration.get("seconds")) + orZero(duration.get("nanos")) / 1e9;
     }
     return duration.numberWithUnit("s");
   }
 
-  private static double orZero(Node number) throws FormatException {
+  private static double orZero(Node number) throws InputException {
     return number.isPresent() ? number.number() : 0;
   }
 }

@@ -1,10 +1,11 @@
 package dev.rehear.formats.replies;
 
 import dev.rehear.Hypothesis;
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Json;
 import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Node;
+import dev.rehear.formats.turns.TurnParser;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -14,11 +15,11 @@ import java.util.List;
 abstract class JsonReplies implements Replies.Syntax {
   /** Maps a part of a reply. */
   interface Mapping<T> {
-    T from(Node node) throws FormatException;
+    T from(Node node) throws InputException;
   }
 
   /** Adds what one reply says to the turns. */
-  abstract void map(Node reply, TurnAssembler heard) throws FormatException;
+  abstract void map(Node reply, TurnAssembler heard) throws InputException;
 
   @Override
   public final Documents.Boundary boundary() {
@@ -31,7 +32,7 @@ abstract class JsonReplies implements Replies.Syntax {
     Node root;
     try {
       root = Json.read(utf8(document.bytes()), location.file(), location.line());
-    } catch (FormatException e) {
+    } catch (InputException e) {
       recover(document, e, heard);
       return;
     }
@@ -42,26 +43,34 @@ abstract class JsonReplies implements Replies.Syntax {
     // An array holds the messages of one recognition, so its phrases are one turn.
     heard.joinPhrases(root.isList());
     for (Node reply : root.oneOrMany()) {
-      try {
-        heard.beginReply(reply.line());
-        if (!reply.isMap()) {
-          throw reply.error("expected a reply, as a JSON object in braces");
-        }
-        if (hasAddedId(reply)) {
-          heard.name(reply.get("id").text());
-        }
-        map(reply, heard);
-      } catch (FormatException e) {
-        heard.fail(e);
-      }
+      take(reply, heard);
     }
     if (root.isList()) {
+      finish(heard);
       heard.endOpenTurns();
     }
   }
 
+  /** Adds what one reply says, or its fault, to the turns. */
+  void take(Node reply, TurnAssembler heard) throws IOException {
+    try {
+      heard.beginReply(reply.line());
+      if (!reply.isMap()) {
+        throw reply.error("expected a reply, as a JSON object in braces");
+      }
+      if (hasAddedId(reply)) {
+        heard.name(reply.get("id").text());
+      }
+      Makers.refuseOthers(reply, heard.recognizer());
+      heard.context(TurnParser.context(reply, key -> !isMakersKey(reply, key)));
+      map(reply, heard);
+    } catch (InputException e) {
+      heard.fail(e);
+    }
+  }
+
   /** A line that was cut after a comma or colon swallows the next replies: give them back. */
-  private void recover(Documents.Document document, FormatException fault, TurnAssembler heard)
+  private void recover(Documents.Document document, InputException fault, TurnAssembler heard)
       throws IOException {
     String text = document.latin1();
     if (text == null || !text.startsWith("{") || !text.contains("\n{")) {
@@ -77,8 +86,13 @@ abstract class JsonReplies implements Replies.Syntax {
   }
 
   /** Whether a reply has an id that the user added, to name its turn. */
-  boolean hasAddedId(Node reply) throws FormatException {
-    return reply.get("id").isPresent();
+  final boolean hasAddedId(Node reply) {
+    return reply.at("id").isPresent() && !isMakersKey(reply, "id");
+  }
+
+  /** Whether the maker means something else by a key that a turn has too. */
+  boolean isMakersKey(Node reply, String key) {
+    return false;
   }
 
   /** A reply's bytes as the parser gets them. */
@@ -86,7 +100,7 @@ abstract class JsonReplies implements Replies.Syntax {
     return ByteBuffer.wrap(bytes);
   }
 
-  static <T> List<T> each(Node list, Mapping<T> mapping) throws FormatException {
+  static <T> List<T> each(Node list, Mapping<T> mapping) throws InputException {
     List<T> mapped = new ArrayList<>();
     for (Node item : list.items()) {
       mapped.add(mapping.from(item));
@@ -96,8 +110,13 @@ abstract class JsonReplies implements Replies.Syntax {
 
   /** A hypothesis without a score. */
   static Hypothesis hypothesis(Node text, double confidence, List<Hypothesis.Word> words)
-      throws FormatException {
+      throws InputException {
     return new Hypothesis(text.text().strip(), Double.NaN, confidence, words);
+  }
+
+  /** The list of a recognizer that gives nothing but one text. */
+  static List<Hypothesis> textOnly(Node text) throws InputException {
+    return List.of(hypothesis(text, Double.NaN, List.of()));
   }
 
   /** A word without acoustic scores. */
@@ -106,7 +125,7 @@ abstract class JsonReplies implements Replies.Syntax {
   }
 
   /** A word in the shape that most recognizers give it, with its times in seconds. */
-  static Hypothesis.Word plainWord(Node word) throws FormatException {
+  static Hypothesis.Word plainWord(Node word) throws InputException {
     return word(
         word.get("word", "text").text(),
         word.get("start").number(),
@@ -115,12 +134,12 @@ abstract class JsonReplies implements Replies.Syntax {
   }
 
   /** The fault of a reply that lacks what every reply of {@code recognizer} has. */
-  static FormatException notFrom(String recognizer, String missing, Node reply) {
+  static InputException notFrom(String recognizer, String missing, Node reply) {
     return reply.error("this is not a result from " + recognizer + ": it has no " + missing);
   }
 
   /** The fault of a reply in which the recognizer reports its own failure. */
-  static FormatException failure(Node message) throws FormatException {
+  static InputException failure(Node message) throws InputException {
     return message.error("the recognizer reports a failure: " + message.text());
   }
 }

@@ -1,7 +1,7 @@
 package dev.rehear.formats.replies;
 
 import dev.rehear.Hypothesis;
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Json;
 import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Messages;
@@ -77,16 +77,20 @@ final class NlsmlReplies implements Replies.Syntax {
     }
     heard.beginReply(document.location().line());
     try {
-      heard.add(nbest(parse(document), document.location()));
+      Element result = parse(document);
+      heard.add(nbest(result, document.location()));
+      if (contains(result, "nomatch")) {
+        heard.noMatch("");
+      }
       heard.endRecording();
-    } catch (FormatException e) {
+    } catch (InputException e) {
       heard.fail(e);
     } catch (NumberFormatException e) {
       heard.fail(document.location().error("confidence: " + e.getMessage()));
     }
   }
 
-  private Element parse(Documents.Document document) throws FormatException {
+  private Element parse(Documents.Document document) throws InputException {
     byte[] bytes = document.bytes();
     try {
       return parser.parse(new ByteArrayInputStream(bytes)).getDocumentElement();
@@ -100,7 +104,7 @@ final class NlsmlReplies implements Replies.Syntax {
     }
   }
 
-  private static List<Hypothesis> nbest(Element result, Location location) throws FormatException {
+  private static List<Hypothesis> nbest(Element result, Location location) throws InputException {
     if (!isNamed(result, "result")) {
       throw location.error("this is not NLSML: its root is " + Messages.quote(result.getTagName()));
     }
@@ -169,6 +173,11 @@ final class NlsmlReplies implements Replies.Syntax {
       }
     }
     return children;
+  }
+
+  private static boolean contains(Element parent, String name) {
+    return children(parent, "").stream()
+        .anyMatch(child -> isNamed(child, name) || contains(child, name));
   }
 
   private static boolean isNamed(Element element, String name) {

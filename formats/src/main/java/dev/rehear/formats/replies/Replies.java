@@ -1,8 +1,7 @@
 package dev.rehear.formats.replies;
 
-import dev.rehear.formats.RecognizerFormat;
-import dev.rehear.formats.TurnRecord;
 import dev.rehear.formats.io.NamedInput;
+import dev.rehear.formats.io.TurnOrFault;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +14,9 @@ public final class Replies implements TurnSource {
 
     /** Adds what the document says, or its fault, to the turns. */
     void read(Documents.Document document, TurnAssembler heard) throws IOException;
+
+    /** Adds what was held back, now that no more of its recognition can follow. */
+    default void finish(TurnAssembler heard) throws IOException {}
   }
 
   private final Documents documents;
@@ -22,34 +24,38 @@ public final class Replies implements TurnSource {
   private final Syntax syntax;
   private boolean ended;
 
-  /** Reads a format whose replies are JSON or XML documents. */
-  public Replies(NamedInput input, RecognizerFormat format) {
+  /** Reads the format of this name, and passes interim results on if {@code partial}. */
+  public Replies(NamedInput input, String format, boolean partial) {
     documents = new Documents(input);
-    heard = new TurnAssembler(input, format.toString());
+    heard = new TurnAssembler(input, format, partial);
     syntax =
         switch (format) {
-          case VOSK -> new Vosk();
-          case GOOGLE -> new Google();
-          case AZURE -> new Azure();
-          case AMAZON -> new Amazon();
-          case DEEPGRAM -> new Deepgram();
-          case WHISPER -> new Whisper();
-          case NLSML -> new NlsmlReplies();
+          case "vosk" -> new Vosk();
+          case "google" -> new Google();
+          case "azure" -> new Azure();
+          case "amazon" -> new Amazon();
+          case "lex" -> new Lex();
+          case "deepgram" -> new Deepgram();
+          case "whisper" -> new Whisper();
+          case "watson" -> new Watson();
+          case "riva" -> new Riva();
+          case "nlsml" -> new NlsmlReplies();
           default -> throw new IllegalArgumentException(format + " has a reader of its own");
         };
   }
 
   @Override
-  public @Nullable TurnRecord next() throws IOException {
-    while (!ended && !heard.isReady()) {
+  public @Nullable TurnOrFault next() throws IOException {
+    while (!ended && !heard.finished().isReady()) {
       Documents.Document document = documents.next(syntax.boundary());
       if (document == null) {
         ended = true;
+        syntax.finish(heard);
         heard.endInput();
       } else {
         syntax.read(document, heard);
       }
     }
-    return heard.take();
+    return heard.finished().take();
   }
 }

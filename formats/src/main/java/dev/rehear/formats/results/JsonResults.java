@@ -3,8 +3,6 @@ package dev.rehear.formats.results;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.rehear.Result;
 import dev.rehear.Turn;
-import dev.rehear.formats.ResultWriter;
-import dev.rehear.formats.TurnRecord;
 import dev.rehear.formats.io.Json;
 import dev.rehear.formats.turns.JsonOutput;
 import java.io.IOException;
@@ -12,7 +10,7 @@ import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Results as JSON Lines. */
-public final class JsonResults implements ResultWriter {
+public final class JsonResults implements ResultSink {
   private final JsonGenerator out;
 
   public JsonResults(OutputStream stream) {
@@ -23,9 +21,9 @@ public final class JsonResults implements ResultWriter {
   public void write(Turn turn, Result result, @Nullable String state) throws IOException {
     JsonOutput.startLine(out, turn.id(), turn.meta());
     JsonOutput.flag(out, "partial", turn.partial());
-    out.writeStringField("action", Keywords.of(result.action()));
+    out.writeStringField("action", result.action().word());
     if (result.reason() != null) {
-      out.writeStringField("reason", Keywords.of(result.reason()));
+      out.writeStringField("reason", result.reason().word());
     }
     out.writeNumberField("confidence", result.confidence());
     JsonOutput.text(out, "goal", result.goal());
@@ -34,7 +32,7 @@ public final class JsonResults implements ResultWriter {
       out.writeStartObject();
       JsonOutput.concept(out, item.concept());
       out.writeNumberField("confidence", item.confidence());
-      out.writeStringField("action", Keywords.of(item.action()));
+      out.writeStringField("action", item.action().word());
       if (item.span() != null) {
         out.writeFieldName("span");
         out.writeArray(new int[] {item.span().from(), item.span().to()}, 0, 2);
@@ -58,13 +56,13 @@ public final class JsonResults implements ResultWriter {
   }
 
   @Override
-  public void write(TurnRecord.Bad record) throws IOException {
+  public void error(@Nullable String id, String error) throws IOException {
     out.writeStartObject();
-    if (record.id() == null) {
+    if (id == null) {
       out.writeNullField("id");
     }
-    JsonOutput.text(out, "id", record.id());
-    JsonOutput.text(out, "error", record.error());
+    JsonOutput.text(out, "id", id);
+    JsonOutput.text(out, "error", error);
     JsonOutput.endLine(out);
   }
 

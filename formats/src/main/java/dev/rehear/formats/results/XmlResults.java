@@ -3,11 +3,10 @@ package dev.rehear.formats.results;
 import dev.rehear.Action;
 import dev.rehear.Concept;
 import dev.rehear.Frame;
+import dev.rehear.Hypothesis;
 import dev.rehear.Reason;
 import dev.rehear.Result;
 import dev.rehear.Turn;
-import dev.rehear.formats.ResultWriter;
-import dev.rehear.formats.TurnRecord;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Comparator;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What EMMA and NLSML have in common: which kind of answer a result is, and the form of a frame.
  */
-abstract class XmlResults implements ResultWriter {
+abstract class XmlResults implements ResultSink {
   /** The namespace of what rehear adds to either standard. */
   private static final String NAMESPACE = "urn:rehear:result";
 
@@ -43,14 +42,14 @@ abstract class XmlResults implements ResultWriter {
     } else if (result.reason() == Reason.NO_INPUT) {
       noInput();
     } else {
-      noMatch(result.text());
+      noMatch(result.text().equals(Hypothesis.UNKNOWN_SPEECH) ? "" : result.text());
     }
     xml.endDocument();
   }
 
   @Override
-  public final void write(TurnRecord.Bad record) throws IOException {
-    startDocument(record.id()).attribute("rehear:error", record.error());
+  public final void error(@Nullable String id, String error) throws IOException {
+    startDocument(id).attribute("rehear:error", error);
     noMatch("");
     xml.endDocument();
   }
@@ -76,12 +75,12 @@ abstract class XmlResults implements ResultWriter {
 
   /** Writes the best frame, with what to do about it and about each concept. */
   final void frame(Result result) throws IOException {
-    xml.start("goal").attribute("action", Keywords.of(result.action())).text(result.goal()).end();
+    xml.start("goal").attribute("action", result.action().word()).text(result.goal()).end();
     for (Result.Item item : result.concepts()) {
       Result.Span span = item.span();
       startConcept(item.concept())
           .attribute("confidence", item.confidence())
-          .attribute("action", Keywords.of(item.action()))
+          .attribute("action", item.action().word())
           .attribute("span", span == null ? null : span.from() + " " + span.to())
           .attribute("open", item.open() ? "true" : null)
           .text(item.concept().value())

@@ -1,6 +1,6 @@
 package dev.rehear.formats.tables;
 
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.TypedText;
 import java.io.IOException;
@@ -75,7 +75,7 @@ public final class CsvTable {
   }
 
   /** The table under the separator that shows the widest header within so many rows. */
-  public Optional<Headed> withHeader(int within, Predicate<Row> isHeader) throws FormatException {
+  public Optional<Headed> withHeader(int within, Predicate<Row> isHeader) throws InputException {
     Row found = null;
     char best = separators.get(0);
     for (char separator : separators) {
@@ -95,7 +95,7 @@ public final class CsvTable {
   }
 
   /** All the rows under one separator. */
-  List<Row> rows(char separator) throws FormatException {
+  List<Row> rows(char separator) throws InputException {
     List<Row> rows = new ArrayList<>();
     Optional<Location> broken = parse(separator, Integer.MAX_VALUE, rows);
     if (broken.isPresent()) {

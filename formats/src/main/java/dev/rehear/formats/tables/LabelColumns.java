@@ -3,7 +3,7 @@ package dev.rehear.formats.tables;
 import dev.rehear.Concept;
 import dev.rehear.Frame;
 import dev.rehear.Turn;
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Messages;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
@@ -41,7 +41,7 @@ public final class LabelColumns {
   private final List<String> ignored = new ArrayList<>();
 
   /** Reads the header, and refuses a column whose meaning is unclear. */
-  public LabelColumns(CsvTable.Headed table) throws FormatException {
+  public LabelColumns(CsvTable.Headed table) throws InputException {
     CsvTable.Row header = table.header();
     width = header.cells().size();
     isOurs = header.cells().stream().map(LabelColumns::standard).anyMatch(FOR_PEOPLE::contains);
@@ -65,7 +65,7 @@ public final class LabelColumns {
   }
 
   /** Where the whole title has been put in capitals, those of the concept's name are in doubt. */
-  private static void checkCapitals(String title, CsvTable.Row header) throws FormatException {
+  private static void checkCapitals(String title, CsvTable.Row header) throws InputException {
     String name = title.substring(CONCEPT.length());
     if (!title.startsWith(CONCEPT) && !name.equals(name.toLowerCase(Locale.ROOT))) {
       throw header
@@ -78,7 +78,7 @@ public final class LabelColumns {
   }
 
   /** Values are text, so 2 is not the 2.0 or 2E+00 that a spreadsheet may have made of it. */
-  private static void checkNumbers(List<CsvTable.Row> rows, int column) throws FormatException {
+  private static void checkNumbers(List<CsvTable.Row> rows, int column) throws InputException {
     List<CsvTable.Row> filled = rows.stream().filter(row -> !row.cell(column).isEmpty()).toList();
     boolean padded =
         filled.stream().allMatch(row -> PADDED_NUMBER.matcher(row.cell(column)).matches());
@@ -93,7 +93,7 @@ public final class LabelColumns {
     }
   }
 
-  private void ignore(String title, CsvTable.Row header) throws FormatException {
+  private void ignore(String title, CsvTable.Row header) throws InputException {
     Optional<String> meant = Messages.misspelling(title, missing());
     if (meant.isPresent()) {
       throw header.location().error(Messages.unknown("column", title, List.of(meant.get())));
@@ -137,7 +137,7 @@ public final class LabelColumns {
   }
 
   /** What a row says, as a turn without recognizer output. */
-  public Turn turn(CsvTable.Row row) throws FormatException {
+  public Turn turn(CsvTable.Row row) throws InputException {
     try {
       if (row.cells().stream().skip(width).anyMatch(cell -> !cell.isEmpty())) {
         throw new IllegalArgumentException(TOO_MANY_CELLS);

@@ -1,6 +1,6 @@
 package dev.rehear.formats.tables;
 
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.tables.CsvTable.Headed;
 import dev.rehear.formats.tables.CsvTable.Row;
@@ -66,7 +66,7 @@ final class ListColumns {
   }
 
   /** The values and synonyms under a header of several cells. */
-  ListFile read(Headed table, Consumer<String> notes) throws FormatException {
+  ListFile read(Headed table, Consumer<String> notes) throws InputException {
     Row header = table.header();
     int valueColumn = valueColumn(header);
     List<String> values = new ArrayList<>();
@@ -92,7 +92,7 @@ final class ListColumns {
     return new ListFile(values, synonyms);
   }
 
-  private static List<String> synonyms(Row header, Row row) throws FormatException {
+  private static List<String> synonyms(Row header, Row row) throws InputException {
     List<String> phrases = new ArrayList<>();
     for (int column = 0; column < row.cells().size(); column++) {
       String cell = row.cell(column);
@@ -125,7 +125,7 @@ final class ListColumns {
   }
 
   /** A cell as a value. A long code that a spreadsheet took for a number has lost its figures. */
-  static String value(String cell, Row row) throws FormatException {
+  static String value(String cell, Row row) throws InputException {
     if (LabelColumns.EXPONENT.matcher(cell).matches()) {
       throw row.location()
           .error(

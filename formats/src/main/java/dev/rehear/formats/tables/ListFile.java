@@ -1,7 +1,7 @@
 package dev.rehear.formats.tables;
 
-import dev.rehear.formats.FormatException;
 import dev.rehear.formats.io.FileNames;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.tables.CsvTable.Headed;
 import dev.rehear.formats.tables.CsvTable.Row;
@@ -56,7 +56,7 @@ public record ListFile(List<String> values, Map<String, List<String>> synonyms) 
 
   private static List<String> oneColumn(
       Path file, CsvTable table, ListColumns columns, Consumer<String> notes)
-      throws FormatException {
+      throws InputException {
     Optional<Character> separator = table.declaredSeparator().or(() -> separator(file, table));
     List<Row> rows = separator.isPresent() ? table.rows(separator.get()) : table.lines();
     int first = 0;

@@ -3,7 +3,7 @@ package dev.rehear.formats.turns;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Messages;
 import dev.rehear.formats.io.Numbers;
@@ -208,18 +208,18 @@ final class Fields {
   }
 
   /** The value, which {@code what} cannot do without. */
-  <T> T required(@Nullable T value, String what, String name) throws FormatException {
+  <T> T required(@Nullable T value, String what, String name) throws InputException {
     if (value == null) {
       throw error(what + " has no '" + name + "'");
     }
     return value;
   }
 
-  FormatException error(String cause) {
+  InputException error(String cause) {
     return location.plus(Math.max(0, parser.currentTokenLocation().getLineNr() - 1)).error(cause);
   }
 
-  private FormatException expected(String what) throws IOException {
+  private InputException expected(String what) throws IOException {
     String found =
         isObject() ? "an object" : isArray() ? "a list" : Messages.quote(parser.getText());
     return error("expected " + what + " in " + key + ", but found " + found);

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds what is known about a turn to what a recognizer heard of it. */
 public final class Overlay {
+  /** Adds nothing. */
+  public static final Turn NOTHING = Turn.builder().build();
+
   private Overlay() {}
 
   /** The turn with each field that {@code known} has, other than a recognizer's output. */

@@ -1,39 +1,32 @@
 package dev.rehear.formats.turns;
 
-import dev.rehear.WordGraph;
-import dev.rehear.formats.FormatException;
-import dev.rehear.formats.TurnRecord;
-import dev.rehear.formats.decoders.Slf;
-import dev.rehear.formats.io.FileNames;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.NamedInput;
+import dev.rehear.formats.io.TurnOrFault;
 import dev.rehear.formats.io.TurnSource;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** The turns of a JSON file. Each has its own parser, so a fault stays with its turn. */
 public final class TurnLines implements TurnSource {
-  private final NamedInput input;
   private final TurnTexts texts;
+  private final TurnParser.Lattices lattices;
 
-  public TurnLines(NamedInput input) {
-    this.input = input;
+  public TurnLines(NamedInput input, TurnParser.Lattices lattices) {
     this.texts = new TurnTexts(input);
+    this.lattices = lattices;
   }
 
   @Override
-  public @Nullable TurnRecord next() throws IOException {
+  public @Nullable TurnOrFault next() throws IOException {
     TurnTexts.Text text = texts.next();
     if (text == null) {
       return null;
     }
     try {
-      return text.location().record(TurnParser.turn(text.json(), text.location(), this::lattice));
-    } catch (FormatException e) {
-      return new TurnRecord.Bad(TurnParser.salvageId(text.bytes(), text.location()), e);
+      return text.location().record(TurnParser.turn(text.json(), text.location(), lattices));
+    } catch (InputException e) {
+      return new TurnOrFault.Bad(TurnParser.salvageId(text.bytes(), text.location()), e);
     }
-  }
-
-  private WordGraph lattice(String name) throws IOException {
-    return Slf.graph(FileNames.sibling(input.path(), name));
   }
 }

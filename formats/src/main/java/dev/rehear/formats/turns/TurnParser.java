@@ -8,10 +8,11 @@ import dev.rehear.Frame;
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import dev.rehear.WordGraph;
-import dev.rehear.formats.FormatException;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Json;
 import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.Messages;
+import dev.rehear.formats.io.Node;
 import dev.rehear.formats.tables.FrameText;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -20,12 +21,13 @@ import java.time.format.DateTimeParseException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one turn from JSON. */
 public final class TurnParser {
   /** The keys that say what is known about a turn, and that a recognizer's reply may carry too. */
-  public static final List<String> CONTEXT_KEYS =
+  private static final List<String> CONTEXT_KEYS =
       List.of(
           "dialogue",
           "speaker",
@@ -106,12 +108,16 @@ public final class TurnParser {
     }
   }
 
-  /** What a recognizer's reply says under these of the {@link #CONTEXT_KEYS}. */
-  public static Turn context(ByteBuffer reply, Location location, List<String> keys)
-      throws IOException {
-    try (JsonParser parser = Json.parser(reply)) {
+  /** What a recognizer's reply says about its turn, under the keys that are not its maker's. */
+  public static Turn context(Node reply, Predicate<String> isOurs) throws IOException {
+    List<String> keys = CONTEXT_KEYS.stream().filter(reply::has).filter(isOurs).toList();
+    if (keys.isEmpty()) {
+      return Overlay.NOTHING;
+    }
+    try (JsonParser parser = Json.parser(reply.json())) {
       parser.nextToken();
-      TurnParser reading = new TurnParser(new Fields(parser, reply, location, false));
+      TurnParser reading =
+          new TurnParser(new Fields(parser, reply.json(), reply.location(), false));
       while (reading.in.nextField()) {
         if (!keys.contains(reading.in.key()) || !reading.contextField()) {
           parser.skipChildren();
@@ -119,7 +125,7 @@ public final class TurnParser {
       }
       return reading.finish();
     } catch (JsonProcessingException e) {
-      throw Json.fault(e, reply, location);
+      throw Json.fault(e, reply.json(), reply.location());
     }
   }
 
@@ -136,7 +142,7 @@ public final class TurnParser {
         }
       }
       return null;
-    } catch (JsonProcessingException | FormatException e) {
+    } catch (JsonProcessingException | InputException e) {
       return null;
     }
   }
@@ -197,7 +203,7 @@ public final class TurnParser {
     return true;
   }
 
-  private Turn finish() throws FormatException {
+  private Turn finish() throws InputException {
     Turn read = turn.build();
     for (Map.Entry<String, List<Integer>> sizes : read.lists().entrySet()) {
       long total = sizes.getValue().stream().mapToLong(Integer::longValue).sum();
@@ -262,7 +268,7 @@ public final class TurnParser {
     String name = in.text();
     try {
       return lattices.named(name);
-    } catch (FormatException e) {
+    } catch (InputException e) {
       throw in.error("lattice " + e.getMessage());
     }
   }

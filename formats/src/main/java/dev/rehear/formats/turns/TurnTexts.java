@@ -1,7 +1,7 @@
 package dev.rehear.formats.turns;
 
-import dev.rehear.formats.FormatException;
 import dev.rehear.formats.io.Brackets;
+import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Lines;
 import dev.rehear.formats.io.Location;
 import dev.rehear.formats.io.NamedInput;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class TurnTexts {
   /** One turn's bytes, valid until the next is asked for, or why there are none. */
   record Text(Location location, ByteBuffer bytes, @Nullable String fault) {
-    ByteBuffer json() throws FormatException {
+    ByteBuffer json() throws InputException {
       if (fault != null) {
         throw location.error(fault);
       }
