@@ -3,13 +3,7 @@ package dev.rehear.training.grammar;
 import dev.rehear.Domain;
 import dev.rehear.training.grammar.Expansion.Reference;
 import dev.rehear.training.grammar.Jsgf.Rule;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.time.chrono.IsoChronology;
-import java.time.format.DateTimeFormatterBuilder;
-import java.time.format.FormatStyle;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -27,11 +21,11 @@ final class Scope {
   private final Map<String, Bound> rules = new HashMap<>();
   private final boolean builtIn;
 
-  private Scope(Jsgf file, boolean builtIn) {
+  private Scope(String grammar, Collection<Rule> own, boolean builtIn) {
     this.builtIn = builtIn;
-    String simpleName = file.name().substring(file.name().lastIndexOf('.') + 1);
-    for (Rule rule : file.rules().values()) {
-      for (String prefix : List.of("", file.name() + ".", simpleName + ".")) {
+    String simpleName = grammar.substring(grammar.lastIndexOf('.') + 1);
+    for (Rule rule : own) {
+      for (String prefix : List.of("", grammar + ".", simpleName + ".")) {
         rules.put(prefix + rule.name(), new Bound(rule, this));
       }
     }
@@ -40,19 +34,19 @@ final class Scope {
   /** The built-in types in the locale's language, or the refusal that is made from the cause. */
   static Scope ofBuiltIns(
       Locale locale, boolean preferPast, Function<String, GrammarException> refusal) {
-    Scope scope = new Scope(readBuiltIns(locale, refusal), true);
-    boolean dayFirst = isDayFirst(locale);
-    scope.addCondition("DAY_FIRST", dayFirst);
-    scope.addCondition("MONTH_FIRST", !dayFirst);
-    scope.addCondition("PAST", preferPast);
-    scope.addCondition("FUTURE", !preferPast);
-    scope.addCondition("LOCAL_CURRENCY", Tags.currencyOf(locale).isPresent());
-    return scope;
+    String cause =
+        "there are no built-in types for the language of the locale '"
+            + locale.toLanguageTag()
+            + "'; use an English locale, a list of values or a grammar of your own";
+    return new Scope(
+        "rehear",
+        BuiltInRules.of(locale, preferPast).orElseThrow(() -> refusal.apply(cause)),
+        true);
   }
 
   /** A user's grammar with what it imports. Every reference is checked, used or not. */
   static Scope of(Jsgf file, Locale locale) {
-    Scope scope = new Scope(file, false);
+    Scope scope = new Scope(file.name(), file.rules().values(), false);
     Map<String, Scope> library = new HashMap<>();
     Function<Reference, Scope> builtIns =
         use ->
@@ -91,29 +85,6 @@ final class Scope {
     return bound;
   }
 
-  private static Jsgf readBuiltIns(Locale locale, Function<String, GrammarException> refusal) {
-    String name = locale.getLanguage() + ".gram";
-    try (InputStream in = Scope.class.getResourceAsStream(name)) {
-      if (in == null) {
-        throw refusal.apply(
-            "there are no built-in types for the language of the locale '"
-                + locale.toLanguageTag()
-                + "'; use an English locale, a list of values or a grammar of your own");
-      }
-      return JsgfParser.parse(name, new String(in.readAllBytes(), StandardCharsets.UTF_8));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  /** The long form shows the order in which people speak; some short forms start with the year. */
-  private static boolean isDayFirst(Locale locale) {
-    String pattern =
-        DateTimeFormatterBuilder.getLocalizedDateTimePattern(
-            FormatStyle.LONG, null, IsoChronology.INSTANCE, locale);
-    return pattern.indexOf('d') < pattern.indexOf('M');
-  }
-
   private static List<String> builtInsNamed(Reference reference) {
     TreeSet<String> types = new TreeSet<>(Domain.BUILTINS);
     String name = reference.name();
@@ -123,10 +94,5 @@ final class Scope {
       throw reference.place().error("cannot import <" + name + ">, only " + choices);
     }
     return type.equals("*") ? List.copyOf(types) : List.of(type);
-  }
-
-  private void addCondition(String name, boolean holds) {
-    Expansion body = holds ? Expansion.NULL : Expansion.VOID;
-    rules.put(name, new Bound(new Rule(name, false, body, new Place(name, 1)), this));
   }
 }

@@ -12,18 +12,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Compiles tags. A plain tag is a part of the value; one that starts with a colon calculates. */
 final class Tags {
-  /** How grammars written for script interpreters give a constant: {@code out = "cheap";}. */
-  private static final Pattern ASSIGNMENT =
-      Pattern.compile("(?:out|\\$|this\\.\\$value) ?= ?(?:\"([^\"]*)\"|'([^']*)'|(-?[\\d.]+)) ?;?");
-
-  private static final Pattern SCRIPT =
-      Pattern.compile("^(?:out|\\$|this\\.\\$value)(?:\\.\\w+)? ?\\+?=|\\brules\\.\\w");
-
   private static final int MAX_OPERATIONS = 100;
   private static final String NO_CURRENCY = "XXX";
   private static final Map<String, Op> OPERATIONS = operations();
@@ -63,13 +54,8 @@ final class Tags {
     if (text.startsWith(":")) {
       return calculation(new ArrayDeque<>(List.of(text.substring(1).strip().split(" ", -1))), tag);
     }
-    Matcher assignment = ASSIGNMENT.matcher(text);
-    if (assignment.matches()) {
-      text = assignment.replaceFirst("$1$2$3");
-    } else if (SCRIPT.matcher(text).find()) {
-      throw tag.place().error("{" + text + "} is a script; write the value itself, as in {cheap}");
-    }
-    return text.isEmpty() ? Action.NONE : Action.of(Op.TEXT.with(texts.of(text)));
+    String value = PlainTag.value(text, tag);
+    return value.isEmpty() ? Action.NONE : Action.of(Op.TEXT.with(texts.of(value)));
   }
 
   private Action calculation(Deque<String> words, Tag tag) {

@@ -17,8 +17,8 @@ public final class GrammarMatcher {
   private final Stretch stretch = new Stretch();
   private final PathTree paths = new PathTree();
   private final Evaluator evaluator = new Evaluator(stretch, paths);
-  private final LongestReading reading = new LongestReading(stretch, paths, evaluator);
-  private final LongestReading later = new LongestReading(stretch, paths, evaluator);
+  private final LongestMatch reading = new LongestMatch(stretch, paths, evaluator);
+  private final LongestMatch later = new LongestMatch(stretch, paths, evaluator);
 
   /**
    * Reports the longest readings of every hypothesis, from left to right. Spans do not overlap,

@@ -6,7 +6,7 @@ import dev.rehear.features.values.grammar.Evaluator.Outcome;
 import java.util.Arrays;
 
 /** The longest reading from one position and its rivals, likeliest first. Reusable. */
-final class LongestReading {
+final class LongestMatch {
   private static final int MAX_VALUES = 6;
   private static final int MAX_PATHS = 32;
 
@@ -24,7 +24,7 @@ final class LongestReading {
   private int to;
   private float cost;
 
-  LongestReading(Stretch stretch, PathTree paths, Evaluator evaluator) {
+  LongestMatch(Stretch stretch, PathTree paths, Evaluator evaluator) {
     this.stretch = stretch;
     this.paths = paths;
     this.evaluator = evaluator;
