@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record Domain(Locale locale, Map<String, Type> types, Map<String, String> concepts) {
   /** The names of the built-in types. */
   public static final Set<String> BUILTINS =
-      Set.of("number", "ordinal", "date", "time", "duration", "money", "digits");
+      Set.of("number", "ordinal", "date", "time", "duration", "money", "digits", "email");
 
   /**
    * Copies the maps, sorted by name.

@@ -1,11 +1,11 @@
 package dev.rehear.features.text;
 
 /** The hash of a word, which takes eight characters at a step. Model files depend on it. */
-final class WordHash {
+public final class WordHash {
   private WordHash() {}
 
   /** The hash of any word's characters. */
-  static long of(char[] chars, int from, int to) {
+  public static long of(char[] chars, int from, int to) {
     long hash = 0;
     long eight = 0;
     for (int i = 0; i < to - from; i++) {

@@ -1,24 +1,49 @@
 package dev.rehear.training.grammar;
 
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.grammar.Alphabet;
+import dev.rehear.features.values.grammar.Compounds;
 import dev.rehear.training.grammar.EdgeLabel.Read;
+import it.unimi.dsi.fastutil.chars.CharArrayList;
+import it.unimi.dsi.fastutil.chars.CharList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Turns a grammar's tokens into the symbols that a recognizer's words will give. */
 final class AlphabetBuilder {
   private final Numbering<String> known = new Numbering<>();
+
+  /** The words that may be written together with others, which a grammar marks as "~hundert". */
+  private final SortedSet<String> parts = new TreeSet<>();
+
   private final Map<String, List<Read>> spellings = new HashMap<>();
 
   List<Read> symbols(String token) {
     return spellings.computeIfAbsent(token, this::spell);
   }
 
-  Alphabet build() {
-    return Alphabet.of(known.items());
+  /** Adds the aliases that are not words of the grammar, and stand only for such. */
+  Alphabet build(Map<String, List<String>> aliases) {
+    SortedMap<String, char[]> useful = new TreeMap<>();
+    aliases.forEach(
+        (alias, meaning) -> {
+          if (!known.has(alias) && meaning.stream().allMatch(known::has)) {
+            CharList symbols = new CharArrayList();
+            meaning.forEach(part -> symbols.add((char) word(part).symbol()));
+            useful.put(alias, symbols.toCharArray());
+          }
+        });
+    CharList partSymbols = new CharArrayList();
+    parts.forEach(part -> partSymbols.add((char) word(part).symbol()));
+    return Alphabet.of(
+        known.items(), useful, new Compounds(List.copyOf(parts), partSymbols.toCharArray()));
   }
 
   private List<Read> spell(String token) {
@@ -28,13 +53,23 @@ final class AlphabetBuilder {
     if (joined != Alphabet.UNKNOWN) {
       return List.of(new Read(joined));
     }
+    // These signs are words only within an e-mail address.
+    if (token.matches("@[._+]")) {
+      return List.of(word(token.substring(1)));
+    }
+    if (token.equals(Alphabet.OTHER_WORD)) {
+      return List.of(word(token));
+    }
     List<Read> symbols = new ArrayList<>();
-    Words words = Words.of(token);
+    Words words = Tokenizer.CURRENT.read(token);
     for (int word = 0; word < words.size(); word++) {
       if (Alphabet.isInPieces(words, word)) {
         addPieces(words.text(word).toCharArray(), symbols);
       } else {
         symbols.add(word(words.text(word)));
+        if (token.startsWith("~")) {
+          parts.add(words.text(word));
+        }
       }
     }
     return symbols;

@@ -1,6 +1,8 @@
 package dev.rehear.training.grammar;
 
+import dev.rehear.features.values.grammar.Alphabet;
 import dev.rehear.training.grammar.Expansion.Reference;
+import dev.rehear.training.grammar.Expansion.Token;
 import dev.rehear.training.grammar.Jsgf.Rule;
 import dev.rehear.training.language.Language;
 import java.time.chrono.IsoChronology;
@@ -18,6 +20,9 @@ import java.util.Optional;
  */
 final class BuiltInRules {
   private static final String ROOT = "types.gram";
+
+  /** No language has this file: its text is made from CLDR. */
+  private static final String CURRENCIES = "currencies.gram";
 
   private final Locale locale;
   private final List<Rule> rules = new ArrayList<>();
@@ -43,6 +48,7 @@ final class BuiltInRules {
             "FUTURE", !preferPast,
             "LOCAL_CURRENCY", Tags.currencyOf(locale).isPresent())
         .forEach(this::addCondition);
+    rules.add(new Rule("OTHER", false, new Token(Alphabet.OTHER_WORD), new Place(ROOT, 1)));
     return rules;
   }
 
@@ -51,7 +57,12 @@ final class BuiltInRules {
     file.references().forEach(use -> addIfRegional(use.name()));
     for (Reference imported : file.imports()) {
       String name = imported.name().replace(".*", ".gram");
-      add(JsgfParser.parse(name, Language.of(locale).text(name).orElseThrow()));
+      add(
+          JsgfParser.parse(
+              name,
+              name.equals(CURRENCIES)
+                  ? CurrencyRules.jsgf(locale)
+                  : Language.of(locale).text(name).orElseThrow()));
     }
   }
 

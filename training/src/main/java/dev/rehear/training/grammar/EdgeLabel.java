@@ -16,6 +16,9 @@ sealed interface EdgeLabel {
     }
 
     Action then(Action next) {
+      if (equals(NONE)) {
+        return next;
+      }
       List<Integer> both = new ArrayList<>(instructions);
       both.addAll(next.instructions);
       return new Action(both, cost + next.cost);

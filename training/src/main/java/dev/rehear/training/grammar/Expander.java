@@ -34,6 +34,7 @@ final class Expander {
   private final IdentityHashMap<Jsgf.Rule, GrammarNode> underWay = new IdentityHashMap<>();
   private Place place;
   private int depth;
+  private boolean usesBuiltIns;
 
   Expander(AlphabetBuilder alphabet, Tags tags, Budget budget, Place place) {
     this.alphabet = alphabet;
@@ -42,13 +43,19 @@ final class Expander {
     this.place = place;
   }
 
-  /** The first state of an automaton that accepts any of the rules. */
-  GrammarNode expand(List<Bound> rules) {
-    GrammarNode end = newNode();
-    end.accepts = true;
+  /** The first state of an automaton that accepts any of the rules, and then takes an action. */
+  GrammarNode expand(List<Bound> rules, Action last) {
+    GrammarNode accepting = newNode();
+    accepting.accepts = true;
+    GrammarNode end = action(last, accepting);
     GrammarNode start = newNode();
     rules.forEach(rule -> start.skips.add(rule(rule, rule.rule().place(), end)));
     return start;
+  }
+
+  /** Whether the automaton holds a built-in type. */
+  boolean usesBuiltIns() {
+    return usesBuiltIns;
   }
 
   private GrammarNode build(Expansion expansion, Scope scope, GrammarNode next) {
@@ -60,7 +67,7 @@ final class Expander {
     if (expansion instanceof Token token) {
       first = token(token.text(), scope, next);
     } else if (expansion instanceof Tag tag) {
-      first = action(tags.compile(tag), next);
+      first = action(tags.compile(tag, scope.isBuiltIn()), next);
     } else if (expansion instanceof Cost cost) {
       first = action(new Action(List.of(), cost.cost()), next);
     } else if (expansion instanceof Reference use) {
@@ -85,6 +92,7 @@ final class Expander {
 
   private GrammarNode rule(Bound bound, Place use, GrammarNode next) {
     Jsgf.Rule rule = bound.rule();
+    usesBuiltIns |= bound.scope().isBuiltIn();
     Map<GrammarNode, GrammarNode> firsts = built.computeIfAbsent(rule, any -> new HashMap<>());
     GrammarNode follower = underWay.get(rule);
     if (follower != null && !follower.equals(next)) {

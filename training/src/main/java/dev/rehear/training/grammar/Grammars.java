@@ -2,6 +2,7 @@ package dev.rehear.training.grammar;
 
 import dev.rehear.Domain;
 import dev.rehear.features.values.grammar.Grammar;
+import dev.rehear.training.grammar.EdgeLabel.Action;
 import dev.rehear.training.grammar.Jsgf.Rule;
 import dev.rehear.training.grammar.Scope.Bound;
 import java.util.List;
@@ -41,10 +42,14 @@ public final class Grammars {
             builtIn.locale(),
             builtIn.type().preferPast(),
             cause -> new GrammarException("the type '" + name + "': " + cause));
-    // Imported, a type has the user's words around it; by itself it may look at its neighbours.
+    // By itself, a type may look at the neighbouring words. Imported, those are the user's to read.
     String alone = name + "_in_context";
+    if (!scope.has(name)) {
+      throw new GrammarException(
+          "the type '" + name + "' is not built in for " + builtIn.locale().toLanguageTag());
+    }
     Bound rule = scope.get(scope.has(alone) ? alone : name, new Place(name, 1));
-    return compileRules(List.of(rule), builtIn.locale());
+    return compileRules(List.of(rule), LimitCheck.of(builtIn.type()), builtIn.locale());
   }
 
   private static Grammar compileOwn(Domain.Grammar grammar, Locale locale) {
@@ -59,17 +64,19 @@ public final class Grammars {
       throw new Place(grammar.origin(), 1)
           .error("no rule is public; write 'public' before the rule that matches a whole value");
     }
-    return compileRules(rules, locale);
+    return compileRules(rules, Action.NONE, locale);
   }
 
-  private static Grammar compileRules(List<Bound> rules, Locale locale) {
+  private static Grammar compileRules(List<Bound> rules, Action last, Locale locale) {
     Place place = rules.get(0).rule().place();
     Budget budget = new Budget();
     AlphabetBuilder alphabet = new AlphabetBuilder();
     Tags tags = new Tags(locale);
-    GrammarNode expanded = new Expander(alphabet, tags, budget, place).expand(rules);
+    Expander expander = new Expander(alphabet, tags, budget, place);
+    GrammarNode expanded = expander.expand(rules, last);
     StackCheck.check(expanded, budget);
     GrammarNode minimal = Minimiser.minimise(Determiniser.determinise(expanded, budget), budget);
-    return new Packer(place).pack(minimal, alphabet.build(), tags.texts());
+    Map<String, List<String>> aliases = expander.usesBuiltIns() ? Aliases.of(locale) : Map.of();
+    return new Packer(place).pack(minimal, alphabet.build(aliases), tags.texts());
   }
 }

@@ -16,20 +16,24 @@ import java.util.Optional;
 /** Compiles tags. A plain tag is a part of the value; one that starts with a colon calculates. */
 final class Tags {
   private static final int MAX_OPERATIONS = 100;
+  private static final int MAX_VARIABLES = Op.VARIABLES / 2;
   private static final String NO_CURRENCY = "XXX";
   private static final Map<String, Op> OPERATIONS = operations();
 
   private final Locale locale;
   private final Numbering<String> texts = new Numbering<>();
-  private final Numbering<String> variables = new Numbering<>();
+
+  // Kept apart, so that a user's rules and the built-in types never change each other's.
+  private final Numbering<String> ownVariables = new Numbering<>();
+  private final Numbering<String> builtInVariables = new Numbering<>();
   private final Map<Tag, Action> compiled = new HashMap<>();
 
   Tags(Locale locale) {
     this.locale = locale;
   }
 
-  Action compile(Tag tag) {
-    return compiled.computeIfAbsent(tag, this::translate);
+  Action compile(Tag tag, boolean builtIn) {
+    return compiled.computeIfAbsent(tag, any -> translate(tag, builtIn));
   }
 
   /** Notes how the grammar spells a token, for readings that meet no tag. */
@@ -49,16 +53,17 @@ final class Tags {
     }
   }
 
-  private Action translate(Tag tag) {
+  private Action translate(Tag tag, boolean builtIn) {
     String text = tag.text().replaceAll("(?U)\\s+", " ").strip();
     if (text.startsWith(":")) {
-      return calculation(new ArrayDeque<>(List.of(text.substring(1).strip().split(" ", -1))), tag);
+      return calculation(
+          new ArrayDeque<>(List.of(text.substring(1).strip().split(" ", -1))), tag, builtIn);
     }
     String value = PlainTag.value(text, tag);
     return value.isEmpty() ? Action.NONE : Action.of(Op.TEXT.with(texts.of(value)));
   }
 
-  private Action calculation(Deque<String> words, Tag tag) {
+  private Action calculation(Deque<String> words, Tag tag, boolean builtIn) {
     if (words.size() > MAX_OPERATIONS) {
       throw tag.place().error("a tag may have " + MAX_OPERATIONS + " operations at most");
     }
@@ -70,7 +75,7 @@ final class Tags {
               switch (word) {
                 case "doubt" -> doubt(words, tag.place());
                 case "currency" -> currency(words);
-                default -> Action.of(instruction(word, tag.place()));
+                default -> Action.of(instruction(word, tag.place(), builtIn));
               });
     }
     return action;
@@ -97,16 +102,17 @@ final class Tags {
     return Action.of(Op.PUSH.with(Integer.parseInt(code, Character.MAX_RADIX)));
   }
 
-  private int instruction(String word, Place place) {
+  private int instruction(String word, Place place, boolean builtIn) {
     if (word.matches("-?\\d{1,7}") && Math.abs(Integer.parseInt(word)) <= Op.MAX_OPERAND) {
       return Op.PUSH.with(Integer.parseInt(word));
     }
     if (word.matches("[=$]\\w+")) {
-      int variable = variables.of(word.substring(1));
-      if (variable >= Op.VARIABLES) {
-        throw place.error("a grammar may have " + Op.VARIABLES + " variables at most");
+      int variable = (builtIn ? builtInVariables : ownVariables).of(word.substring(1));
+      if (variable >= MAX_VARIABLES) {
+        throw place.error("a grammar may have " + MAX_VARIABLES + " variables at most");
       }
-      return (word.startsWith("=") ? Op.STORE : Op.LOAD).with(variable);
+      return (word.startsWith("=") ? Op.STORE : Op.LOAD)
+          .with(builtIn ? MAX_VARIABLES + variable : variable);
     }
     Op op = OPERATIONS.get(word);
     if (op == null) {

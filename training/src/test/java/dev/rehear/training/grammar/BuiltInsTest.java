@@ -21,8 +21,18 @@ class BuiltInsTest {
     assertThat(summary(builtIn(type, Locale.UK), TODAY, text)).isEqualTo(values);
   }
 
+  @ParameterizedTest(name = "{0}: {1}")
+  @CsvFileSource(resources = "american.csv", delimiter = '|')
+  void readsAmericanEnglish(String type, String text, String values) {
+    assertThat(summary(builtIn(type, Locale.US), TODAY, text).replaceAll(" or [^;]+", ""))
+        .isEqualTo(values);
+  }
+
   @ParameterizedTest
   @CsvSource({
+    "date, en-CA, Thanksgiving, 2027-10-11",
+    "date, en-IN, Independence Day, 2027-08-15",
+    "money, en-PK, five rupees, 5 PKR",
     "date, en-US, 07-08 1992, 1992-07-08 or 1992-08-07",
     "date, en-US, 25/12/1990, 1990-12-25",
     "date, en-US, 4th of the 7th 1990, 1990-07-04",

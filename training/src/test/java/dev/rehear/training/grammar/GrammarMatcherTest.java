@@ -8,6 +8,7 @@ import dev.rehear.Domain;
 import dev.rehear.features.store.MalformedModelException;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.ValueSink;
 import dev.rehear.features.values.grammar.Grammar;
@@ -120,7 +121,8 @@ class GrammarMatcherTest {
   @Example
   void allocatesNothingOnceWarm() {
     Words words =
-        Words.of("next Friday at 7:30pm for two and a half hours", "£5.50 on 23rd of May 1950 1");
+        Tokenizer.CURRENT.read(
+            "next Friday at 7:30pm for two and a half hours", "£5.50 on 23rd of May 1950 1");
     ValueSink sink = (from, to, value, distance) -> calls++;
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     long least = Long.MAX_VALUE;

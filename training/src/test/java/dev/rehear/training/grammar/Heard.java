@@ -1,7 +1,7 @@
 package dev.rehear.training.grammar;
 
 import dev.rehear.Domain;
-import dev.rehear.features.text.Words;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.values.grammar.Grammar;
 import dev.rehear.features.values.grammar.GrammarMatcher;
 import java.time.LocalDate;
@@ -30,7 +30,7 @@ record Heard(int from, int to, String value, float distance) {
     List<Heard> heard = new ArrayList<>();
     matcher.find(
         grammar,
-        Words.of(hypotheses),
+        Tokenizer.CURRENT.read(hypotheses),
         today,
         (from, to, value, distance) -> heard.add(new Heard(from, to, value.toString(), distance)));
     return heard;

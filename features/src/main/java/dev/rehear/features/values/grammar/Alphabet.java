@@ -1,21 +1,33 @@
 package dev.rehear.features.values.grammar;
 
+import static dev.rehear.features.store.ModelInput.check;
+
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
 import dev.rehear.features.text.Hashes;
+import dev.rehear.features.text.WordHash;
 import dev.rehear.features.text.Words;
 import it.unimi.dsi.fastutil.Hash;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * The symbols that a grammar reads. A word is one symbol, unless it starts or ends with a figure:
  * then each figure, each sign and each run of letters is one, so that "23rd" is 2, a joined 3 and
- * "rd". Immutable.
+ * "rd". An alias is a word that stands for any number of symbols: "twentyone" for two, and "um" for
+ * none. Immutable.
  */
 public final class Alphabet {
   /** Stands for a word that the grammar does not have. */
   public static final int UNKNOWN = -1;
+
+  /** Among a grammar's words, this one matches any word that is none of the others. */
+  public static final String OTHER_WORD = "<OTHER>";
+
+  private static final int LONGEST_MEANING = 8;
 
   /** Added to a figure that follows another with no space between. */
   static final int JOINED = 10;
@@ -26,39 +38,74 @@ public final class Alphabet {
   /** The symbol of the first word; figures and signs come before. */
   public static final int FIRST_WORD = FIRST_SIGN + SIGNS.length();
 
-  /** Two for each word: its hash as a whole word, and as letters cut from a longer one. */
+  /** Two for each word and then each alias: its hash as a word, and as letters cut from one. */
   private final long[] keys;
 
+  /** For each alias, the symbols that it stands for. */
+  private final char[][] meanings;
+
+  private final Compounds compounds;
+  private final int other;
+  private final int size;
   private final Long2IntOpenHashMap symbols;
 
-  private Alphabet(long[] keys) {
+  private Alphabet(long[] keys, List<char[]> meanings, Compounds compounds, int other) {
+    this.compounds = compounds;
     this.keys = keys;
+    this.meanings = meanings.toArray(char[][]::new);
+    this.other = other;
+    size = FIRST_WORD + keys.length / 2 - meanings.size();
     symbols = new Long2IntOpenHashMap(keys.length, Hash.VERY_FAST_LOAD_FACTOR);
-    symbols.defaultReturnValue(UNKNOWN);
+    symbols.defaultReturnValue(other);
     for (int i = 0; i < keys.length; i++) {
       symbols.put(keys[i], FIRST_WORD + i / 2);
     }
   }
 
-  /** Numbers the words, each as {@link Words} writes it, from {@link #FIRST_WORD}. */
-  public static Alphabet of(List<String> words) {
-    long[] keys = new long[2 * words.size()];
-    for (int i = 0; i < words.size(); i++) {
-      keys[2 * i] = Words.of(words.get(i)).hash(0);
-      keys[2 * i + 1] = Hashes.of(words.get(i));
-    }
-    return new Alphabet(keys);
+  /**
+   * Numbers the words from {@link #FIRST_WORD}.
+   *
+   * @param words each as {@link Words} writes it, or {@link #OTHER_WORD}
+   * @param aliases further words, each with the symbols that it stands for
+   */
+  public static Alphabet of(
+      List<String> words, SortedMap<String, char[]> aliases, Compounds compounds) {
+    long[] keys =
+        Stream.concat(words.stream(), aliases.keySet().stream())
+            .flatMapToLong(
+                word ->
+                    LongStream.of(
+                        WordHash.of(word.toCharArray(), 0, word.length()), Hashes.of(word)))
+            .toArray();
+    int other = words.indexOf(OTHER_WORD);
+    return new Alphabet(
+        keys, List.copyOf(aliases.values()), compounds, other < 0 ? UNKNOWN : FIRST_WORD + other);
   }
 
   static Alphabet read(ModelInput in) {
     long[] keys = in.readLongs();
-    ModelInput.check(keys.length % 2 == 0, "a grammar's word lacks a key");
-    ModelInput.check(keys.length <= 2 * Grammar.MAX_ITEMS, "a grammar has too many words");
-    return new Alphabet(keys);
+    check(keys.length % 2 == 0, "a grammar's word lacks a key");
+    check(keys.length <= 2 * Grammar.MAX_ITEMS, "a grammar has too many words");
+    if (in.format() == 1) {
+      return new Alphabet(keys, List.of(), Compounds.NONE, UNKNOWN);
+    }
+    List<char[]> meanings = in.readList(ModelInput::readChars);
+    int size = FIRST_WORD + keys.length / 2 - meanings.size();
+    check(size >= FIRST_WORD, "a grammar's alias lacks a key");
+    for (char[] meaning : meanings) {
+      check(meaning.length <= LONGEST_MEANING, "a grammar's alias stands for too much");
+      for (char symbol : meaning) {
+        check(symbol < size, "a grammar's alias stands for an unknown word");
+      }
+    }
+    return new Alphabet(keys, meanings, Compounds.read(in, size), in.readInt(UNKNOWN, size - 1));
   }
 
   void write(ModelOutput out) {
     out.writeLongs(keys);
+    out.writeList(List.of(meanings), (meaning, to) -> to.writeChars(meaning));
+    compounds.write(out);
+    out.writeInt(other);
   }
 
   /** Whether a word is read in pieces. */
@@ -89,8 +136,27 @@ public final class Alphabet {
     return at;
   }
 
+  /** The number of symbols that arcs read. Aliases are numbered from here on. */
   int size() {
-    return FIRST_WORD + keys.length / 2;
+    return size;
+  }
+
+  int sizeWithAliases() {
+    return size + meanings.length;
+  }
+
+  /** The symbols that an alias stands for; none, if it is a hesitation. */
+  char[] meaning(int alias) {
+    return meanings[alias - size];
+  }
+
+  Compounds compounds() {
+    return compounds;
+  }
+
+  /** The symbol of all the words that the grammar lacks, or {@link #UNKNOWN} if it reads none. */
+  int other() {
+    return other;
   }
 
   /** The hash that {@link Words} gives a symbol's word. */

@@ -16,10 +16,7 @@ final class Days {
 
   private static final int WEEKDAY_OF_DAY_0 = LocalDate.EPOCH.getDayOfWeek().getValue();
 
-  /** The longest wait for a date: the eight years between leap days around 2100. */
-  private static final int MONTHS_TO_RECUR = 8 * 12;
-
-  // With no today, two figures are a year up to these. The second is where POSIX turns.
+  // Without today, a two-figure year is the latest up to these. POSIX too reads 68 as 2068.
   private static final int LAST_SHORT_YEAR_PAST = 2029;
   private static final int LAST_SHORT_YEAR = 2068;
 
@@ -63,23 +60,6 @@ final class Days {
     return past && exists(today) && date > today ? of(year - 100, month, day) : date;
   }
 
-  /** The first such day from today on, or back; month 0 stands for any month. */
-  static int nearest(int month, int day, int today, boolean past) {
-    if (!exists(today)) {
-      return NONE;
-    }
-    int now = monthCount(today);
-    for (int away = 0; away <= MONTHS_TO_RECUR; away++) {
-      int months = past ? now - away : now + away;
-      int date =
-          month == 0 || month == months % 12 + 1 ? of(months / 12, months % 12 + 1, day) : NONE;
-      if (date != NONE && (past ? date <= today : date >= today)) {
-        return date;
-      }
-    }
-    return NONE;
-  }
-
   /** The first day with this weekday from a day on, or back; 1 is Monday. */
   static int onWeekday(int from, int weekday, boolean past) {
     if (!exists(from)) {
@@ -101,16 +81,29 @@ final class Days {
     return of(year, month, Math.min(day, length(year, month)));
   }
 
+  /** The day that is so many days from Monday to Friday later, or earlier. */
+  static int addWorkdays(int from, int count) {
+    if (count == 0 || !exists(from)) {
+      return exists(from) ? from : NONE;
+    }
+    int monday = onWeekday(from, 1, true);
+    // A weekend counts as the Friday before it going forward, and as the Monday after going back.
+    long place = (long) count + Math.min(from - monday, count > 0 ? 4 : 5);
+    long day = monday + 7 * Math.floorDiv(place, 5) + Math.floorMod(place, 5);
+    return day < FIRST || day > LAST ? NONE : (int) day;
+  }
+
   static int inSameMonth(int other, int day) {
     return exists(other) ? of(year(other), month(other, year(other)), day) : NONE;
   }
 
-  private static int monthCount(int day) {
+  /** The months from the start of year 0 to the month of a day. */
+  static int monthCount(int day) {
     int year = year(day);
     return 12 * year + month(day, year) - 1;
   }
 
-  private static int length(int year, int month) {
+  static int length(int year, int month) {
     return Month.of(month).length(Year.isLeap(year));
   }
 

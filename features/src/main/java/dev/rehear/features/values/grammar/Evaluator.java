@@ -8,6 +8,8 @@ final class Evaluator {
   /** What a path turns out to be, from best to worst. */
   enum Outcome {
     VALUE,
+    /** A value outside its type's limits. A less likely reading of the same words may fit. */
+    MISFIT,
     /** A reading with no value, such as the 31st of February. */
     NOTHING,
     /** No reading at all. */
@@ -28,6 +30,11 @@ final class Evaluator {
   private int from;
   private int to;
   private boolean valueless;
+  private boolean misfit;
+  private double amount;
+  private int pathStart;
+  private int previousEnd;
+  private double previousAmount;
 
   Evaluator(Stretch stretch, PathTree paths) {
     this.stretch = stretch;
@@ -38,31 +45,46 @@ final class Evaluator {
     today = Days.exists(day) ? day : Days.NONE;
   }
 
+  /** Notes where the last value ended, or -1 if there is none, and its {@link #amount}. */
+  void setPrevious(int end, double itsAmount) {
+    previousEnd = end;
+    previousAmount = itsAmount;
+  }
+
   /** Runs the path that ends in a step, after so many symbols from a position. */
   Outcome run(Programs programs, int lastStep, int start, int length) {
     for (int i = length - 1, step = lastStep; i >= 0; i--, step = paths.parent(step)) {
-      trail[i] = paths.program(step);
+      trail[i] = step;
     }
     Arrays.fill(variables, 0);
     written.clear();
     said.clear();
     depth = 0;
     valueless = false;
+    misfit = false;
+    amount = 0;
+    pathStart = start;
     from = start;
     to = start + length;
     for (int i = 0; i < length; i++) {
-      for (int at = programs.first(trail[i]); at < programs.limit(trail[i]); at++) {
-        if (!execute(programs, programs.instruction(at), start + i + 1)) {
-          return Outcome.REFUSED;
-        }
+      int second = paths.secondProgram(trail[i]);
+      if (!runProgram(programs, paths.program(trail[i]), start + i + 1)
+          || (second != PathTree.NO_PROGRAM && !runProgram(programs, second, start + i + 1))) {
+        return Outcome.REFUSED;
       }
     }
     if (from >= to || !stretch.isBetweenWords(from) || !stretch.isBetweenWords(to)) {
       return Outcome.REFUSED;
     }
-    return valueless || value().length() == 0 || writer().overflowed()
-        ? Outcome.NOTHING
-        : Outcome.VALUE;
+    if (valueless || value().length() == 0 || writer().overflowed()) {
+      return Outcome.NOTHING;
+    }
+    return misfit ? Outcome.MISFIT : Outcome.VALUE;
+  }
+
+  /** The last number, amount, day or time that the path wrote. */
+  double amount() {
+    return amount;
   }
 
   Chars value() {
@@ -83,6 +105,15 @@ final class Evaluator {
   }
 
   /** Returns false if the path is no reading. */
+  private boolean runProgram(Programs programs, int program, int position) {
+    for (int at = programs.first(program); at < programs.limit(program); at++) {
+      if (!execute(programs, programs.instruction(at), position)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private boolean execute(Programs programs, int instruction, int position) {
     Op op = Op.of(instruction);
     int operand = Op.operand(instruction);
@@ -112,25 +143,64 @@ final class Evaluator {
       case LAST -> {
         return stretch.endsHypothesis(position);
       }
+      case ATTACHED -> {
+        return stretch.isAttached(position - 1);
+      }
+      case UNBROKEN -> {
+        return !stretch.isPause(position - 1);
+      }
+      case PREVIOUS -> {
+        push(previousAmount);
+        return previousEnd == pathStart;
+      }
+      case WORD -> written.word(stretch, position - 1);
       case NOTHING -> valueless = true;
       case BEGIN -> from = position;
       case END -> to = position;
-      default -> executeRare(op);
+      default -> calculateRare(op);
     }
     return true;
   }
 
-  private void executeRare(Op op) {
+  private void calculateRare(Op op) {
     switch (op) {
       case TODAY -> pushDay(today);
       case THIS_YEAR -> pushDay(today == Days.NONE ? Days.NONE : Days.year(today));
       case DAY -> pushDay(Days.of(whole(0), whole(1), whole(2)));
       case SHORT_YEAR_DAY ->
           pushDay(Days.ofShortYear(whole(0), whole(1), whole(2), today, whole(3) < 0));
-      case NEAREST_DAY -> pushDay(Days.nearest(whole(0), whole(1), today, whole(2) < 0));
+      case NEAREST_DAY -> pushDay(nearestDay(whole(0), whole(1), whole(2) < 0));
       case WEEKDAY -> pushDay(Days.onWeekday(whole(0), whole(1), whole(2) < 0));
       case ADD_MONTHS -> pushDay(Days.addMonths(whole(0), whole(1)));
       case DAY_OF_MONTH -> pushDay(Days.inSameMonth(whole(0), whole(1)));
+      case YEARLY_DAY -> pushDay(YearlyDays.in(whole(0), whole(1), whole(2), whole(3), whole(4)));
+      case NEAREST_YEARLY_DAY ->
+          pushDay(YearlyDays.nearest(whole(0), whole(1), whole(2), whole(3), today, whole(4) < 0));
+      case YEAR_OF -> pushDay(Days.exists(whole(0)) ? Days.year(whole(0)) : Days.NONE);
+      case MONTH_OF ->
+          pushDay(Days.exists(whole(0)) ? Days.monthCount(whole(0)) % 12 + 1 : Days.NONE);
+      case ADD_WORKDAYS -> pushDay(Days.addWorkdays(whole(0), whole(1)));
+      case AMOUNT_BETWEEN -> misfit |= isBelow(amount, argument(0)) || isBelow(argument(1), amount);
+      case LENGTH_BETWEEN ->
+          misfit |= value().length() < argument(0) || value().length() > argument(1);
+      default -> write(op);
+    }
+  }
+
+  private int nearestDay(int month, int day, boolean past) {
+    return month > 12 || day < 1 ? Days.NONE : YearlyDays.nearest(month, day, 0, 0, today, past);
+  }
+
+  /** Allows for rounding, so that "a dollar ten" is not over a limit of 1.1. */
+  private static boolean isBelow(double number, double other) {
+    return number < other - 4 * Math.ulp(other);
+  }
+
+  private void write(Op op) {
+    if (op.pops() > 0) {
+      amount = argument(0);
+    }
+    switch (op) {
       case NUMBER -> written.number(argument(0));
       case DIGITS -> written.digits(argument(0));
       case DATE -> {

@@ -12,10 +12,16 @@ import java.util.stream.IntStream;
 /**
  * A compiled grammar: an automaton that starts in state 0, and whose every arc reads one symbol and
  * then runs a program. Several arcs may read the same symbol; each path is one reading. Immutable.
+ *
+ * <p>Where many words go on in the same several ways, their arcs lead to a junction: a state whose
+ * arcs read nothing. That keeps the arcs to the sum of words and ways, and not their product.
  */
 public final class Grammar {
   /** The most states, symbols or programs. */
   public static final int MAX_ITEMS = Character.MAX_VALUE;
+
+  /** The symbol on each arc that leaves a junction. */
+  public static final int NO_SYMBOL = MAX_ITEMS;
 
   /** An arc is a symbol, a program and a target. */
   private static final int ARC = 3;
@@ -29,7 +35,9 @@ public final class Grammar {
   private final char[] arcs;
   private final int[] firstArcs;
 
-  /** For each state a bit for each symbol that it reads, modulo 64. */
+  /**
+   * For each state, a filter of the symbols that it reads: bit n for those that are n modulo 64.
+   */
   private final long[] reads;
 
   /** For each symbol, the fewest that a reading needs after starting with it. */
@@ -57,17 +65,36 @@ public final class Grammar {
       for (int arc = firstArcs[state]; arc < limit(state); arc++) {
         check(program(arc) < programs.size(), "a grammar's arc has no program");
         check(target(arc) < reads.length, "a grammar's arc leads nowhere");
-        check(symbol(arc) < alphabet.size(), "a grammar's arc reads an unknown word");
-        reads[state] |= 1L << symbol(arc);
+        check(
+            isJunction(state) ? symbol(arc) == NO_SYMBOL : symbol(arc) < alphabet.size(),
+            "a grammar's arc reads an unknown word");
+        reads[state] |= isJunction(state) ? 0 : 1L << symbol(arc);
       }
     }
-    neededAfter = new char[alphabet.size()];
+    check(!isJunction(0), "a grammar starts at a junction");
+    for (int state = 0; state < reads.length; state++) {
+      for (int arc = first(state); isJunction(state) && arc < limit(state); arc++) {
+        check(!isJunction(target(arc)), "a grammar's junction leads to another");
+        reads[state] |= reads[target(arc)];
+      }
+    }
+    neededAfter = new char[alphabet.sizeWithAliases()];
     Arrays.fill(neededAfter, NEVER);
     for (int arc = 0; arc < limit(0); arc++) {
       neededAfter[symbol(arc)] = (char) Math.min(neededAfter[symbol(arc)], shortest[target(arc)]);
-      if (symbol(arc) >= Alphabet.FIRST_WORD) {
-        openers.set(filterBit(alphabet.hash(symbol(arc))));
+    }
+    for (int symbol = Alphabet.FIRST_WORD; symbol < alphabet.sizeWithAliases(); symbol++) {
+      if (symbol >= alphabet.size() && alphabet.meaning(symbol).length > 0) {
+        char[] meaning = alphabet.meaning(symbol);
+        char needed = neededAfter[meaning[0]];
+        neededAfter[symbol] = needed != NEVER && meaning.length > 1 ? 0 : needed;
       }
+      if (neededAfter[symbol] != NEVER) {
+        openers.set(filterBit(alphabet.hash(symbol)));
+      }
+    }
+    if (alphabet.other() != Alphabet.UNKNOWN && neededAfter[alphabet.other()] != NEVER) {
+      openers.set(0, 1 << FILTER_BITS);
     }
   }
 
@@ -94,8 +121,9 @@ public final class Grammar {
   boolean mayStart(Words words, int word) {
     int symbol =
         openers.get(filterBit(words.hash(word))) ? alphabet.ofWord(words, word) : Alphabet.UNKNOWN;
-    if (symbol == Alphabet.UNKNOWN) {
-      return Alphabet.isInPieces(words, word);
+    if (symbol == Alphabet.UNKNOWN
+        || (symbol == alphabet.other() && Alphabet.isInPieces(words, word))) {
+      return mayHaveParts(words, word);
     }
     int needed = neededAfter[symbol];
     return needed == 0 || (needed != NEVER && word + 1 < words.size() && knows(words, word + 1));
@@ -139,6 +167,14 @@ public final class Grammar {
     return arc;
   }
 
+  boolean isJunction(int state) {
+    return first(state) < limit(state) && symbol(first(state)) == NO_SYMBOL;
+  }
+
+  int first(int state) {
+    return firstArcs[state];
+  }
+
   int limit(int state) {
     return firstArcs[state + 1];
   }
@@ -157,7 +193,11 @@ public final class Grammar {
 
   /** False if the word cannot be part of any value or of its context. */
   private boolean knows(Words words, int word) {
-    return alphabet.ofWord(words, word) != Alphabet.UNKNOWN || Alphabet.isInPieces(words, word);
+    return alphabet.ofWord(words, word) != Alphabet.UNKNOWN || mayHaveParts(words, word);
+  }
+
+  private boolean mayHaveParts(Words words, int word) {
+    return Alphabet.isInPieces(words, word) || alphabet.compounds().mayHold(words, word);
   }
 
   private static int filterBit(long hash) {

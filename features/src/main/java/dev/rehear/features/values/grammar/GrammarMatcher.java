@@ -42,6 +42,7 @@ public final class GrammarMatcher {
   }
 
   private void findInStretch(Grammar grammar, ValueSink sink) {
+    evaluator.setPrevious(-1, 0);
     int start = 0;
     while (start < stretch.size()) {
       if (reading.find(grammar, start, start) && !isFalseStart(grammar, start)) {
@@ -53,7 +54,10 @@ public final class GrammarMatcher {
     }
   }
 
-  /** Whether the reading takes words from a likelier one, as "2 12th" does in "for 2 12th May". */
+  /**
+   * Whether a likelier reading starts inside this one and goes on past it. In "for 2 12th May", the
+   * doubtful date "2 12th" gives way to "12th May".
+   */
   private boolean isFalseStart(Grammar grammar, int start) {
     int end = reading.to();
     if (reading.cost() == 0 || end == stretch.size()) {

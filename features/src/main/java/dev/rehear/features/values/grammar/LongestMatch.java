@@ -7,6 +7,7 @@ import java.util.Arrays;
 
 /** The longest reading from one position and its rivals, likeliest first. Reusable. */
 final class LongestMatch {
+  // More of either would keep unlikelier rivals, at the price of more candidates and more work.
   private static final int MAX_VALUES = 6;
   private static final int MAX_PATHS = 32;
 
@@ -23,6 +24,7 @@ final class LongestMatch {
   private int from;
   private int to;
   private float cost;
+  private double amount;
 
   LongestMatch(Stretch stretch, PathTree paths, Evaluator evaluator) {
     this.stretch = stretch;
@@ -54,18 +56,20 @@ final class LongestMatch {
     return cost;
   }
 
+  /** Gives the sink the values, and lets the next reading build on the likeliest. */
   void report(ValueSink sink) {
+    evaluator.setPrevious(size > 0 ? to : -1, amount);
     for (int i = 0; i < size; i++) {
-      sink.found(stretch.word(from), stretch.word(to), values[i], costs[i]);
+      sink.found(stretch.word(from), stretch.word(to - 1) + 1, values[i], costs[i]);
     }
   }
 
   private boolean evaluate(Grammar grammar, int start, int length) {
     int count = sortComplete(grammar, length);
     boolean found = false;
-    float dearest = Float.POSITIVE_INFINITY;
+    float costLimit = Float.POSITIVE_INFINITY;
     size = 0;
-    for (int i = 0; i < count && size < MAX_VALUES && paths.cost(complete[i]) <= dearest; i++) {
+    for (int i = 0; i < count && size < MAX_VALUES && paths.cost(complete[i]) <= costLimit; i++) {
       float pathCost = paths.cost(complete[i]);
       Outcome outcome = evaluator.run(grammar.programs(), complete[i], start, length);
       if (outcome == Outcome.REFUSED) {
@@ -76,13 +80,15 @@ final class LongestMatch {
         from = evaluator.from();
         to = evaluator.to();
         cost = pathCost;
-        dearest = cost + BEAM;
+        costLimit = cost + BEAM;
       }
       if (outcome == Outcome.VALUE && evaluator.from() == from && evaluator.to() == to) {
+        amount = size == 0 ? evaluator.amount() : amount;
         keep(evaluator.value(), pathCost);
       } else if (outcome == Outcome.NOTHING && size == 0) {
-        // What plainly says an impossible date is not to be repaired into a possible one.
-        dearest = pathCost;
+        // The likeliest reading has no value, as with "31 April", so no less likely one may stand
+        // in.
+        costLimit = pathCost;
       }
     }
     return found;

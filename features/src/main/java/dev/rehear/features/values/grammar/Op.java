@@ -13,7 +13,9 @@ public enum Op {
   STORE(2, 1, 0),
   /** Writes the text that the operand numbers. */
   TEXT(3, 0, 0),
-  /** Notes a text as the grammar's spelling of what was said, the value if nothing is written. */
+  /**
+   * Notes how the grammar spells the word just read. These notes are the value if none is written.
+   */
   SAID(4, 0, 0),
   /** Pushes the figure that was just read. */
   FIGURE(5, 0, 1),
@@ -65,10 +67,30 @@ public enum Op {
   /** Forgets what was written. */
   CLEAR(33, 0, 0),
   /** In the month of a day, the day with a number. */
-  DAY_OF_MONTH(34, 2, 1);
+  DAY_OF_MONTH(34, 2, 1),
+  /** The day of a year, month, day, weekday and shift: see {@link YearlyDays#in}. */
+  YEARLY_DAY(35, 5, 1),
+  /** The nearest such day from today, of a month (0 for any), day, weekday, shift and direction. */
+  NEAREST_YEARLY_DAY(36, 5, 1),
+  YEAR_OF(37, 1, 1),
+  MONTH_OF(38, 1, 1),
+  /** A day, some days from Monday to Friday later. */
+  ADD_WORKDAYS(39, 2, 1),
+  /** Pushes the number, day or time of the value that ends where this path starts, if one does. */
+  PREVIOUS(40, 0, 1),
+  /** This is no reading unless the symbol just read was written with no space before it. */
+  ATTACHED(41, 0, 0),
+  /** This is no reading if a comma or a hesitation came before the symbol just read. */
+  UNBROKEN(42, 0, 0),
+  /** Writes the symbol just read, as the recognizer wrote it but in lower case. */
+  WORD(43, 0, 0),
+  /** Unless the last number or amount written lies between two bounds, the value is left out. */
+  AMOUNT_BETWEEN(44, 2, 0),
+  /** Unless the value has between so many and so many characters, it is left out. */
+  LENGTH_BETWEEN(45, 2, 0);
 
-  /** The number of variables. */
-  public static final int VARIABLES = 32;
+  /** The number of variables: half for a user's rules, and half for the built-in types. */
+  public static final int VARIABLES = 64;
 
   /** The largest operand; its negative is the smallest. */
   public static final int MAX_OPERAND = (1 << 23) - 1;

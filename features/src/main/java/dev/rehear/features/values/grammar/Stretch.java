@@ -1,7 +1,8 @@
 package dev.rehear.features.values.grammar;
 
+import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Chars;
-import dev.rehear.features.text.Room;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 
 /**
@@ -9,36 +10,38 @@ import dev.rehear.features.text.Words;
  * Reusable.
  */
 final class Stretch {
-  private static final int INSIDE = -1;
+  private static final int NO_WORD = -1;
 
   private final Chars letters = new Chars();
+  private Words words = Tokenizer.CURRENT.newWords();
   private int[] symbols = new int[16];
-  private int[] wordAt = new int[16];
+
+  /** For each symbol, the word that it comes from, and where in the words' characters it starts. */
+  private int[] owners = new int[16];
+
+  private int[] offsets = new int[16];
   private int size;
   private boolean endsHypothesis;
 
   /** Takes words up to the first unknown one or the end of the hypothesis, and returns that one. */
-  int read(Alphabet alphabet, Words words, int from, int limit) {
+  int read(Alphabet alphabet, Words list, int from, int limit) {
+    words = list;
     size = 0;
     int word = from;
     for (; word < limit; word++) {
       int start = size;
-      int room = size + words.length(word) + 1;
-      if (room > symbols.length) {
-        symbols = Room.of(symbols, room);
-        wordAt = Room.of(wordAt, room);
-      }
       boolean known =
-          Alphabet.isInPieces(words, word)
-              ? addPieces(alphabet, words.chars(word), words.start(word), words.end(word))
-              : add(alphabet.ofWord(words, word));
+          Alphabet.isInPieces(list, word)
+              ? addPieces(alphabet, word)
+              : addWord(alphabet, alphabet.ofWord(list, word), word, list.start(word));
       if (!known) {
         size = start;
-        break;
+        if (!addCompound(alphabet.compounds(), word)) {
+          break;
+        }
       }
-      wordAt[start] = word;
     }
-    wordAt[size] = word;
+    owners[size] = NO_WORD;
     endsHypothesis = word == limit;
     return word;
   }
@@ -53,12 +56,12 @@ final class Stretch {
   }
 
   boolean isBetweenWords(int position) {
-    return wordAt[position] != INSIDE;
+    return position == 0 || owners[position] != owners[position - 1];
   }
 
-  /** The word that starts at a position between words. */
+  /** The word of the symbol after a position. */
   int word(int position) {
-    return wordAt[position];
+    return owners[position];
   }
 
   /** The next position between words. */
@@ -74,7 +77,29 @@ final class Stretch {
     return endsHypothesis && position == size;
   }
 
-  private boolean addPieces(Alphabet alphabet, char[] chars, int from, int to) {
+  /** Whether the symbols on the two sides of a position were written with no space between. */
+  boolean isAttached(int position) {
+    return !isBetweenWords(position) || words.isJoined(owners[position]);
+  }
+
+  /** Whether there is a comma or a hesitation at a position. */
+  boolean isPause(int position) {
+    return position > 0
+        && isBetweenWords(position)
+        && (owners[position] > owners[position - 1] + 1 || words.followsComma(owners[position]));
+  }
+
+  /** Appends the characters of the symbol after a position. */
+  void appendSymbol(int position, Chars to) {
+    int word = owners[position];
+    int end = isBetweenWords(position + 1) ? words.end(word) : offsets[position + 1];
+    to.append(words.chars(word), offsets[position], end);
+  }
+
+  private boolean addPieces(Alphabet alphabet, int word) {
+    char[] chars = words.chars(word);
+    int from = words.start(word);
+    int to = words.end(word);
     int at = from;
     while (at < to) {
       int symbol = Alphabet.ofCharacter(chars[at], at > from ? chars[at - 1] : ' ');
@@ -83,7 +108,9 @@ final class Stretch {
         end = Alphabet.endOfLetters(chars, at, to);
         symbol = alphabet.ofLetters(letters.clear().append(chars, at, end));
       }
-      if (!add(symbol)) {
+      int before = size;
+      // The letters of "5ah" are no hesitation.
+      if (!addWord(alphabet, symbol, word, at) || size == before) {
         return false;
       }
       at = end;
@@ -91,9 +118,41 @@ final class Stretch {
     return true;
   }
 
-  private boolean add(int symbol) {
-    wordAt[size] = INSIDE;
-    symbols[size++] = symbol;
+  private boolean addCompound(Compounds compounds, int word) {
+    if (!compounds.mayHold(words, word)) {
+      return false;
+    }
+    reserve(words.length(word));
+    int parts = compounds.split(words, word, symbols, size);
+    for (int i = 0; i < parts; i++) {
+      add(symbols[size], word, words.start(word));
+    }
+    return parts > 0;
+  }
+
+  private boolean addWord(Alphabet alphabet, int symbol, int word, int offset) {
+    if (symbol < alphabet.size()) {
+      add(symbol, word, offset);
+    } else {
+      for (char part : alphabet.meaning(symbol)) {
+        add(part, word, offset);
+      }
+    }
     return symbol != Alphabet.UNKNOWN;
+  }
+
+  private void add(int symbol, int word, int offset) {
+    reserve(1);
+    symbols[size] = symbol;
+    owners[size] = word;
+    offsets[size++] = offset;
+  }
+
+  private void reserve(int more) {
+    if (size + more >= symbols.length) {
+      symbols = Capacity.ensure(symbols, size + more + 1);
+      owners = Capacity.ensure(owners, symbols.length);
+      offsets = Capacity.ensure(offsets, symbols.length);
+    }
   }
 }

@@ -48,6 +48,13 @@ final class ValueWriter {
     }
   }
 
+  void word(Stretch stretch, int position) {
+    if (!overflowed()) {
+      space();
+      stretch.appendSymbol(position, text);
+    }
+  }
+
   void number(double number) {
     space();
     digits(number);
