@@ -29,6 +29,8 @@ module dev.rehear {
       dev.rehear.training;
   exports dev.rehear.core.pipeline.detectors to
       dev.rehear.training;
+  exports dev.rehear.core.pipeline.doubts to
+      dev.rehear.training;
   exports dev.rehear.core.pipeline.frames to
       dev.rehear.training;
 }

@@ -4,6 +4,9 @@ module dev.rehear.features {
   requires it.unimi.dsi.fastutil.core;
   requires static org.jspecify;
 
+  exports dev.rehear.features.cues to
+      dev.rehear,
+      dev.rehear.training;
   exports dev.rehear.features.evidence to
       dev.rehear,
       dev.rehear.training;

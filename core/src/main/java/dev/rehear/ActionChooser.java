@@ -2,6 +2,7 @@ package dev.rehear;
 
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
+import dev.rehear.core.pipeline.Picker;
 import dev.rehear.core.pipeline.Pipeline;
 import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.text.Names;
@@ -30,7 +31,8 @@ final class ActionChooser {
     Candidates candidates = pipeline.candidates();
     int goal = candidates.goal(pipeline.winner());
     long members = candidates.members(pipeline.winner());
-    boolean allAccepted = true;
+    Picker picker = pipeline.stages().picker();
+    boolean allAccepted = !picker.doubtsFrame();
     boolean anyHeard = false;
     double contested = 0;
     for (int i = 0; i < result.size(); i++) {
@@ -38,7 +40,9 @@ final class ActionChooser {
       double confidence = result.confidence(i);
       boolean guess = candidates.claims().isGuess(claim);
       anyHeard |= !guess && candidates.claims().heardValue(claim) != Claims.NO_VALUE;
-      if (confidence >= acceptConcept[candidates.claims().concept(claim)] && !guess) {
+      if (confidence >= acceptConcept[candidates.claims().concept(claim)]
+          && !guess
+          && !picker.doubtsClaim(claim)) {
         result.decide(i, Action.ACCEPT);
         continue;
       }
@@ -53,7 +57,7 @@ final class ActionChooser {
       result.reject(Reason.LIMIT);
     } else if (goal == Schema.NONE || (!anyHeard && pipeline.evidence().isGibberish())) {
       result.reject(pipeline.evidence().hasNoSpeech() ? Reason.NO_INPUT : Reason.NO_MATCH);
-    } else if (pipeline.stages().picker().rejects()) {
+    } else if (picker.rejects()) {
       result.reject(Reason.UNSURE);
     } else if (allAccepted && confidence >= acceptGoal[goal]) {
       result.decide(Action.ACCEPT);

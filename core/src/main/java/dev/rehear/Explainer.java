@@ -69,11 +69,22 @@ final class Explainer {
                     .thenComparingDouble(row -> -candidates.confidence(row)))
             .map(row -> candidate(rows, row))
             .toList();
+    List<Influence> discounts = discounts();
     List<Question> path = path(rows, pipeline.winner());
     // The last two overwrite what the others read.
     List<Influence> influences =
-        influences(rows, new int[] {pipeline.winner()}, () -> winnersLogOdds(rows)).get(0);
-    return new Explanation(result, list(context), concepts, frames, influences, path);
+        influences(
+                rows,
+                new int[] {pipeline.winner() < rows.size() ? pipeline.winner() : 0},
+                () -> winnersLogOdds(rows))
+            .get(0);
+    return new Explanation(
+        result,
+        list(context),
+        concepts,
+        frames,
+        Stream.concat(discounts.stream(), influences.stream()).toList(),
+        path);
   }
 
   private Considered considered(int claim, List<Influence> influences) {
@@ -95,7 +106,7 @@ final class Explainer {
 
   private Candidate candidate(Rows rows, int row) {
     Map<String, Double> columns = new LinkedHashMap<>();
-    for (int column = 0; column < rows.columns(); column++) {
+    for (int column = 0; column < rows.columns() && row < rows.size(); column++) {
       columns.put(rows.names().get(column), (double) rows.get(row, column));
     }
     return new Candidate(
@@ -103,7 +114,25 @@ final class Explainer {
         candidates.confidence(row),
         candidates.hypothesis(row) + 1,
         columns,
-        scores[row]);
+        row < rows.size() ? scores[row] : Double.NaN);
+  }
+
+  /** Each doubt about the winner, with how far it lowered the log-odds. */
+  private List<Influence> discounts() {
+    double confidence = candidates.confidence(pipeline.winner());
+    Map<String, Float> shares = pipeline.stages().picker().discounts();
+    return shares.entrySet().stream()
+        .map(
+            share ->
+                new Influence(
+                    share.getKey(),
+                    share.getValue(),
+                    logOdds(confidence) - logOdds(confidence / share.getValue())))
+        .toList();
+  }
+
+  private static double logOdds(double confidence) {
+    return Math.log(Math.max(confidence, CERTAIN) / Math.max(1 - confidence, CERTAIN));
   }
 
   private List<Question> path(Rows rows, int row) {
@@ -168,10 +197,7 @@ final class Explainer {
   private double[] winnersLogOdds(Rows rows) {
     pipeline.stages().scorer().score(rows, scores);
     pipeline.stages().picker().pick(scores);
-    double confidence = candidates.confidence(pipeline.winner());
-    return new double[] {
-      Math.log(Math.max(confidence, CERTAIN) / Math.max(1 - confidence, CERTAIN))
-    };
+    return new double[] {logOdds(candidates.confidence(pipeline.winner()))};
   }
 
   /** Interprets each hypothesis by itself. */

@@ -4,6 +4,7 @@ import dev.rehear.core.papers.goals.GoalMethod;
 import dev.rehear.core.papers.trees.TopMethod;
 import dev.rehear.core.papers.trees.TreeMethod;
 import dev.rehear.core.pipeline.Method;
+import dev.rehear.core.pipeline.doubts.DoubtingMethod;
 import dev.rehear.core.pipeline.frames.FrameMethod;
 import dev.rehear.features.lexicon.Lexicon;
 import dev.rehear.features.store.ModelInput;
@@ -84,7 +85,12 @@ public record Contents(
         sections.read("provenance", in -> in.readMap(ModelInput::readString));
     StoredPolicy policy = sections.read("policy", StoredPolicy::read);
     Lexicon lexicon = Lexicon.read(sections);
-    return new Contents(fingerprint, provenance, policy, lexicon, readMethod(sections, lexicon));
+    return new Contents(
+        fingerprint,
+        provenance,
+        policy,
+        lexicon,
+        DoubtingMethod.read(sections, readMethod(sections, lexicon)));
   }
 
   private static Method readMethod(SectionReader sections, Lexicon lexicon) {

@@ -14,6 +14,7 @@ public final class Candidates {
   private final int[] hypotheses = new int[CAPACITY];
   private final float[] confidences = new float[CAPACITY];
   private int size;
+  private int proposed;
 
   public Candidates(Evidence evidence) {
     this.evidence = evidence;
@@ -23,11 +24,23 @@ public final class Candidates {
   public Candidates clear() {
     claims.clear();
     size = 0;
+    proposed = 0;
     return this;
   }
 
   /** Adds a frame, with the hypothesis that says it best. There must be room. */
   public int add(int goal, long claimSet, int hypothesis) {
+    proposed = size + 1;
+    return addUnscored(goal, claimSet, hypothesis);
+  }
+
+  /** Drops the frames that a {@link Picker} added. */
+  public void keepProposed() {
+    size = proposed;
+  }
+
+  /** Adds a frame that has no row, as a {@link Picker} may. */
+  public int addUnscored(int goal, long claimSet, int hypothesis) {
     goals[size] = goal;
     members[size] = claimSet;
     hypotheses[size] = hypothesis;

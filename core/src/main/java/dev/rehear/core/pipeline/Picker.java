@@ -1,5 +1,7 @@
 package dev.rehear.core.pipeline;
 
+import java.util.Map;
+
 /** Chooses among scored candidates. Each belongs to one pipeline. */
 public interface Picker {
   /**
@@ -11,5 +13,20 @@ public interface Picker {
   /** Whether the method itself rejects the last turn, whatever the policy would do. */
   default boolean rejects() {
     return false;
+  }
+
+  /** Whether the last winner is to be confirmed at most, however likely it is. */
+  default boolean doubtsFrame() {
+    return false;
+  }
+
+  /** The same for one of its claims. */
+  default boolean doubtsClaim(int claim) {
+    return false;
+  }
+
+  /** For explaining: by name, each share to which the last winner's confidence was cut. */
+  default Map<String, Float> discounts() {
+    return Map.of();
   }
 }

@@ -1,5 +1,6 @@
 package dev.rehear.features.evidence;
 
+import dev.rehear.features.cues.CueMarks;
 import dev.rehear.features.lexicon.Lexicon;
 import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.lexicon.SourceKind;
@@ -23,7 +24,14 @@ import org.jspecify.annotations.Nullable;
  * prompt. Every method starts from this, in serving and in training. Reusable and not thread-safe.
  */
 public final class Evidence {
+  /**
+   * "Fifty, no, sixty, no, seventy" takes two rounds. More serves longer chains, and bounds less.
+   */
+  private static final int REPAIR_ROUNDS = 3;
+
   private final Lexicon lexicon;
+  private final CueMarks cues;
+  private final Repairs repairs;
   private final Words words;
   private final HeardValues values = new HeardValues();
   private final Sentences sentences;
@@ -52,6 +60,8 @@ public final class Evidence {
     oneType = new float[lexicon.schema().types().size()];
     everyType = new float[oneType.length];
     Arrays.fill(everyType, 1);
+    cues = new CueMarks(lexicon.cues(), words);
+    repairs = new Repairs(this);
     beforeDetection = new ValueSources(this, SourceKind.Phase.BEFORE_DETECTION);
     afterDetection = new ValueSources(this, SourceKind.Phase.AFTER_DETECTION);
   }
@@ -88,12 +98,21 @@ public final class Evidence {
     }
     ListWeights scale = drawn ? lexicon.lattices().weights() : lexicon.weights();
     scored = scale.weigh(list, input.recognizer().get(), weights);
+    findValues(fits ? input.network() : noNetwork);
+    for (int round = 0; round < REPAIR_ROUNDS && repairs.apply(); round++) {
+      // The network still has what the first hypothesis took back.
+      findValues(fits && repairs.firstRepaired() > 0 && hasNetwork() ? input.network() : noNetwork);
+    }
+    return fits;
+  }
+
+  private void findValues(ConfusionNetwork given) {
     values.clear();
     sentences.begin(words);
-    network.begin(fits ? input.network() : noNetwork);
+    network.begin(given);
     beforeDetection.find(everyType);
     sentences.end(words);
-    return fits;
+    cues.scan();
   }
 
   /** Runs the sources that wait for detection, given how likely a value of each type is. */
@@ -151,8 +170,13 @@ public final class Evidence {
     return list;
   }
 
+  /** The list's words, without the values that the caller took back. */
   public Words words() {
     return words;
+  }
+
+  public CueMarks cues() {
+    return cues;
   }
 
   public Sentences sentences() {

@@ -18,10 +18,10 @@ final class Mentions {
   }
 
   void add(int type, long key, CharSequence text, int from, int to, float distance) {
-    HeardValue heard = values.intern(type, key, text);
+    int hypothesis = evidence.words().hypothesis(from);
+    float weight = evidence.weight(hypothesis) * (distance > 0 ? FastMath.exp(-distance) : 1);
+    HeardValue heard = values.internSaid(type, key, text, weight);
     if (heard != null) {
-      int hypothesis = evidence.words().hypothesis(from);
-      float weight = evidence.weight(hypothesis) * (distance > 0 ? FastMath.exp(-distance) : 1);
       values.mention(heard, hypothesis, weight, from, to, distance);
     }
     if (distance < guessed) {

@@ -79,6 +79,11 @@ public final class Sentences {
     return positions[word];
   }
 
+  /** Whether one placeholder has replaced all of some words. */
+  boolean isOneValue(int from, int to) {
+    return positions[from] == positions[to - 1] && tokens[positions[from]] > lexicon.boundary();
+  }
+
   public int token(int position) {
     return tokens[position];
   }

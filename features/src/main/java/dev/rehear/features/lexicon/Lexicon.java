@@ -1,5 +1,6 @@
 package dev.rehear.features.lexicon;
 
+import dev.rehear.features.cues.CueTable;
 import dev.rehear.features.lattice.ConceptTransducer;
 import dev.rehear.features.measures.ListWeights;
 import dev.rehear.features.store.SectionReader;
@@ -33,6 +34,7 @@ public final class Lexicon {
   private final LetterConfusions confusions;
   private final ListWeights weights;
   private final LatticeGuide lattices;
+  private final CueTable cues;
   private final Phrases phrases;
   private final long[] followersOfToken;
   private final @Nullable Listing[] listingOfType;
@@ -49,7 +51,8 @@ public final class Lexicon {
       List<TypeGrammar> grammars,
       LetterConfusions confusions,
       ListWeights weights,
-      LatticeGuide lattices) {
+      LatticeGuide lattices,
+      CueTable cues) {
     this.spec = spec;
     this.schema = schema;
     this.vocabulary = vocabulary;
@@ -58,6 +61,7 @@ public final class Lexicon {
     this.confusions = confusions;
     this.weights = weights;
     this.lattices = lattices;
+    this.cues = cues;
     listingOfType = new Listing[schema.types().size()];
     List<String> texts = new ArrayList<>();
     List<Value> values = new ArrayList<>();
@@ -87,7 +91,8 @@ public final class Lexicon {
         sections.read("grammars", in -> in.readList(i -> TypeGrammar.read(i, types))),
         sections.read("letter-confusions", in -> LetterConfusions.read(in, tokenizer)),
         sections.read("list-weights", ListWeights::read),
-        sections.read("lattice-guide", in -> LatticeGuide.read(in, schema)));
+        sections.read("lattice-guide", in -> LatticeGuide.read(in, schema)),
+        sections.find("cues", in -> CueTable.read(in, tokenizer)).orElse(CueTable.NONE));
   }
 
   public void write(SectionWriter sections) {
@@ -99,6 +104,7 @@ public final class Lexicon {
     sections.write("letter-confusions", confusions::write);
     sections.write("list-weights", weights::write);
     sections.write("lattice-guide", lattices::write);
+    sections.write("cues", cues::write);
   }
 
   /** The same with more values in one type's list. No number changes, so weights still fit. */
@@ -110,12 +116,20 @@ public final class Lexicon {
     } else {
       all.set(all.indexOf(old), old.plus(tokenizer(), values));
     }
-    return new Lexicon(spec, schema, vocabulary, all, grammars, confusions, weights, lattices);
+    return new Lexicon(
+        spec, schema, vocabulary, all, grammars, confusions, weights, lattices, cues);
   }
 
   /** The same with another way to read lattices. */
   public Lexicon with(LatticeGuide guide) {
-    return new Lexicon(spec, schema, vocabulary, listings, grammars, confusions, weights, guide);
+    return new Lexicon(
+        spec, schema, vocabulary, listings, grammars, confusions, weights, guide, cues);
+  }
+
+  /** The same with other cues. */
+  public Lexicon with(CueTable table) {
+    return new Lexicon(
+        spec, schema, vocabulary, listings, grammars, confusions, weights, lattices, table);
   }
 
   /** The token of the word with this hash. */
@@ -184,6 +198,10 @@ public final class Lexicon {
 
   public ListWeights weights() {
     return weights;
+  }
+
+  public CueTable cues() {
+    return cues;
   }
 
   public LatticeGuide lattices() {

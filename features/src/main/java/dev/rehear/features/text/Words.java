@@ -14,6 +14,9 @@ import java.util.List;
  * thread-safe, and allocates only to grow.
  */
 public final class Words {
+  /** For {@link #select}: the word stays where it is in the text. */
+  public static final int OWN_PLACE = -1;
+
   /** A prime, so that an accent's flag differs from place to place in a word. */
   private static final int ACCENT_FLAGS = 31;
 
@@ -92,6 +95,46 @@ public final class Words {
       firsts[hypotheses + 1] = size;
     }
     return this;
+  }
+
+  /**
+   * Keeps just the chosen words, each hypothesis's in a run and in the list's order.
+   *
+   * @param places for each, {@link #OWN_PLACE}, or where it now stands in the text, taking up no
+   *     room
+   * @param spare working space
+   */
+  public void select(int[] chosen, int[] places, int count, Words spare) {
+    spare.size = 0;
+    spare.length = 0;
+    for (int w = 0; w < size; w++) {
+      spare.add(this, w, OWN_PLACE);
+    }
+    Arrays.fill(accents, 0, size + 1, 0);
+    size = 0;
+    length = 0;
+    for (int h = 0, i = 0; h < hypotheses; h++) {
+      for (; i < count && spare.owners[chosen[i]] == h; i++) {
+        add(spare, chosen[i], places[i]);
+      }
+      firsts[h + 1] = size;
+    }
+  }
+
+  private void add(Words other, int word, int place) {
+    reserve(other.length(word));
+    System.arraycopy(other.chars(word), other.start(word), chars, length, other.length(word));
+    length += other.length(word);
+    hasTimes = other.hasTimes;
+    timed = Capacity.ensure(timed, size + 1);
+    timed[size] = other.timed(word);
+    hashes[size] = other.hashes[word];
+    accents[size] = other.accents[word];
+    owners[size] = other.owners[word];
+    origins[size] = -1;
+    textStarts[size] = place == OWN_PLACE ? other.textStart(word) : place;
+    textEnds[size] = place == OWN_PLACE ? other.textEnd(word) : place;
+    ends[size++] = length;
   }
 
   public int hypotheses() {

@@ -132,6 +132,33 @@ public enum Constant {
   CLARIFY_CONTENDER("clarify.contender", 0.4f, 0, 1),
 
   /**
+   * The weight of other hypotheses with a cue that casts doubt on a frame whose own has none. Less
+   * catches more misheard negators, and confirms more for noise.
+   */
+  DOUBT_CUE_WEIGHT("doubts.cue-weight", 0.4f, 0, 1),
+
+  /**
+   * From how far a near match is confirmed at most. More accepts worse hearings, and more strangers
+   * as listed values.
+   */
+  DOUBT_SAID_DISTANCE("doubts.said-distance", 0.6f, 0, 100),
+
+  /** The same for a type that may be spelled out. */
+  DOUBT_SPELLED_DISTANCE("doubts.spelled-distance", 0.95f, 0, 100),
+
+  /**
+   * The share of {@code [unk]} in a hypothesis above which it is out of grammar. More trusts the
+   * words beside them.
+   */
+  DOUBT_UNKNOWN_SHARE("doubts.unknown-share", 0.2f, 0, 1),
+
+  /**
+   * How likely each side of an "and" must be to count as a request. Less finds more pairs, and
+   * splits more long sentences.
+   */
+  DOUBT_REQUEST_CONFIDENCE("doubts.request-confidence", 0.4f, 0, 1),
+
+  /**
    * In the first paper's methods, the log-odds under which a missing label casts no doubt:
    * precision against time.
    */

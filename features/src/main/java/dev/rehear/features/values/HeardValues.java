@@ -6,8 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The distinct values of one turn, and each place where a hypothesis says one outright. */
 public final class HeardValues {
-  /** Values come best first, so that any past this many are the least likely. */
+  /** The most that one turn can have. */
   public static final int CAPACITY = 128;
+
+  /** The most that are said outright, which leaves room for those that are only come near. */
+  private static final int MOST_SAID = 96;
 
   private static final int FIELDS = 4;
 
@@ -48,6 +51,52 @@ public final class HeardValues {
     keys[size] = typedKey;
     values[size].reset(type, key, text);
     return values[size++];
+  }
+
+  /**
+   * The same for a value that a hypothesis of this weight says outright. If there is no room, it
+   * takes the place of one that is much less likely.
+   */
+  public @Nullable HeardValue internSaid(int type, long key, CharSequence text, float weight) {
+    if (size < MOST_SAID) {
+      return intern(type, key, text);
+    }
+    long typedKey = Value.keyOf(type, key);
+    int weakest = 0;
+    for (int i = 0; i < size; i++) {
+      if (keys[i] == typedKey) {
+        return values[i];
+      }
+      weakest = values[i].mass() < values[weakest].mass() ? i : weakest;
+    }
+    // The margin bounds how often a place can change hands.
+    if (weight <= 2 * values[weakest].mass()) {
+      return null;
+    }
+    forgetMentions(weakest);
+    keys[weakest] = typedKey;
+    values[weakest].reset(type, key, text);
+    return values[weakest];
+  }
+
+  /** Whether some words lie within those that say a value or come near it. */
+  public boolean covers(HeardValue value, int from, int to) {
+    boolean covers = value.from() <= from && to <= value.to();
+    for (int m = 0; m < mentionCount && !covers; m++) {
+      covers =
+          mentions[FIELDS * m] == value.index() && mentionFrom(m) <= from && to <= mentionTo(m);
+    }
+    return covers;
+  }
+
+  private void forgetMentions(int index) {
+    int kept = 0;
+    for (int m = 0; m < mentionCount; m++) {
+      if (mentions[FIELDS * m] != index) {
+        System.arraycopy(mentions, FIELDS * m, mentions, FIELDS * kept++, FIELDS);
+      }
+    }
+    mentionCount = kept;
   }
 
   /** Notes that some words of a hypothesis, which has the given weight, say the value. */

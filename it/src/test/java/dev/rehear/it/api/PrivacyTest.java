@@ -12,6 +12,7 @@ import dev.rehear.Result;
 import dev.rehear.Turn;
 import dev.rehear.core.format.Contents;
 import dev.rehear.core.format.Envelope;
+import dev.rehear.core.pipeline.doubts.DoubtingMethod;
 import dev.rehear.core.pipeline.frames.FrameMethod;
 import dev.rehear.features.measures.TrigramSet;
 import dev.rehear.features.text.Tokenizer;
@@ -169,7 +170,8 @@ class PrivacyTest {
             .build());
     Model model = new Trainer(DOMAIN, Settings.defaults()).train(turns);
     Contents contents = Contents.read(Envelope.open(new ByteArrayInputStream(Desk.bytes(model))));
-    TrigramSet trigrams = ((FrameMethod) contents.method()).models().trigrams();
+    TrigramSet trigrams =
+        ((FrameMethod) ((DoubtingMethod) contents.method()).plain()).models().trigrams();
 
     assertThat(trigrams.coverage(Tokenizer.CURRENT.read("it is four"), 0)).isEqualTo(1);
     assertThat(trigrams.coverage(Tokenizer.CURRENT.read("four seven two nine"), 0)).isZero();

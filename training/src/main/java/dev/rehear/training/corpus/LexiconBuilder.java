@@ -47,7 +47,8 @@ final class LexiconBuilder {
         inventory.grammars(),
         confusions(domain, inventory, listings, samples),
         ScaleLearner.learn(samples),
-        LatticeGuide.bestPath(schema));
+        LatticeGuide.bestPath(schema),
+        RepairLearner.cuesOf(domain.locale()));
   }
 
   private static Names names(Stream<String> names) {

@@ -42,7 +42,7 @@ public final class TrainingCorpus {
     List<Example> examples =
         samples.stream().map(sample -> inventory.encode(sample, lexicon.schema())).toList();
     return new TrainingCorpus(
-        lexicon,
+        RepairLearner.teach(lexicon, examples),
         inventory.privacy(),
         IntStream.range(0, FOLDS)
             .mapToObj(

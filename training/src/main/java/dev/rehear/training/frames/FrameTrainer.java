@@ -5,6 +5,7 @@ import dev.rehear.core.engine.Mlp;
 import dev.rehear.core.engine.Rows;
 import dev.rehear.core.engine.StoredScorer;
 import dev.rehear.core.pipeline.Candidates;
+import dev.rehear.core.pipeline.Method;
 import dev.rehear.core.pipeline.Pipeline;
 import dev.rehear.core.pipeline.counts.Beliefs;
 import dev.rehear.core.pipeline.counts.Shapes;
@@ -24,6 +25,7 @@ import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.counts.RecordCounter;
 import dev.rehear.training.counts.ShapeCounter;
 import dev.rehear.training.detectors.DetectorStage;
+import dev.rehear.training.doubts.DoubtTrainer;
 import dev.rehear.training.learn.ForestTrainer;
 import dev.rehear.training.learn.MlpTrainer;
 import dev.rehear.training.learn.TrainingTable;
@@ -82,11 +84,15 @@ public final class FrameTrainer implements MethodTrainer {
         Folded.train(
             f -> frameRows(corpus, f, models.without(f), claimScorers.without(f)),
             tables -> learner.train(TrainingTable.concat(tables), run.seed()));
+    run.begin("weighing unexplained words", 0.9);
+    Folded<Method> methods =
+        DoubtTrainer.train(
+            run,
+            Folded.of(
+                f -> method(models.without(f), claimScorers.without(f), frameScorers.without(f))));
+
     run.begin("choosing the thresholds", 0.95);
-    return Fitted.of(
-        corpus,
-        Folded.of(
-            f -> method(models.without(f), claimScorers.without(f), frameScorers.without(f))));
+    return Fitted.of(corpus, methods);
   }
 
   private static Folded<BaseModels> models(TrainingRun run) {

@@ -1,0 +1,61 @@
+package dev.rehear.core.pipeline.doubts;
+
+import dev.rehear.features.cues.Cue;
+import org.jspecify.annotations.Nullable;
+
+/** The reasons to doubt a frame. A set of them is a bit mask. */
+public enum Doubt {
+  // The sentence has a cue that the examples of the frame's goal do not have.
+  DENIED("denied", Cue.DENIAL),
+  NEGATED("negated", Cue.NEGATOR),
+  REFUSED("refused", Cue.REFUSAL),
+  RETRACTED("retracted", Cue.RETRACTION),
+  REVERSED("reversed", Cue.REVERSAL),
+  COMPLETED("completed", Cue.COMPLETION),
+  INQUIRED("inquired", Cue.INQUIRY),
+  QUESTIONED("questioned", Cue.QUESTION),
+  HELD("held", Cue.HOLD),
+  HEDGED("hedged", Cue.HEDGE),
+
+  /** A value follows "not" or "instead of". */
+  EXCLUDED("excluded", null),
+  /** A value is followed by "I mean" or "no", and then by more. */
+  CORRECTED("corrected", null),
+  /** A value stands beside "or". */
+  UNDECIDED("undecided", null),
+  /** A word of time or number beside a value is in none of the frame's values. */
+  EXTENDED("extended", null),
+  /** The words only come near a listed value, and may say one that the list lacks. */
+  UNLISTED("unlisted", null),
+  /** Much of the sentence is outside the recognizer's grammar. */
+  OUT_OF_GRAMMAR("out-of-grammar", null),
+  /** The sentence holds two requests. */
+  DOUBLED("doubled", null);
+
+  private final String storedName;
+  private final @Nullable Cue cue;
+
+  Doubt(String storedName, @Nullable Cue cue) {
+    this.storedName = storedName;
+    this.cue = cue;
+  }
+
+  /** The cue that raises it wherever it stands, if there is one. */
+  public @Nullable Cue cue() {
+    return cue;
+  }
+
+  @SuppressWarnings("EnumOrdinal")
+  public int bit() {
+    return 1 << ordinal();
+  }
+
+  public boolean isIn(int mask) {
+    return (mask & bit()) != 0;
+  }
+
+  @Override
+  public String toString() {
+    return storedName;
+  }
+}

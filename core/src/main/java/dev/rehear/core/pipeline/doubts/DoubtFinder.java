@@ -1,0 +1,203 @@
+package dev.rehear.core.pipeline.doubts;
+
+import dev.rehear.core.pipeline.Candidates;
+import dev.rehear.core.pipeline.Claims;
+import dev.rehear.features.cues.Cue;
+import dev.rehear.features.cues.CueMarks;
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.lexicon.Listing;
+import dev.rehear.features.lexicon.Schema;
+import dev.rehear.features.text.Hashes;
+import dev.rehear.features.text.Words;
+import dev.rehear.features.tuning.Constant;
+import dev.rehear.features.values.HeardValue;
+import dev.rehear.features.values.HeardValues;
+import java.util.Objects;
+import java.util.function.LongPredicate;
+import java.util.stream.Stream;
+
+/**
+ * Finds what a candidate leaves unexplained. Training shows it the references, and keeps the keys
+ * of what it finds there as explained. Belongs to one pipeline, and allocates nothing.
+ */
+public final class DoubtFinder {
+  private static final Doubt[] OF_SENTENCES =
+      Stream.of(Doubt.values()).filter(doubt -> doubt.cue() != null).toArray(Doubt[]::new);
+  private static final int SENTENCE_CUES =
+      Cue.maskOf(Stream.of(OF_SENTENCES).map(Doubt::cue).toArray(Cue[]::new));
+  private static final int OPENERS = Cue.maskOf(Cue.INQUIRY, Cue.QUESTION);
+  private static final int EXCLUDES = Cue.maskOf(Cue.EXCLUSION, Cue.REPLACEMENT);
+  private static final int CORRECTS = Cue.maskOf(Cue.CORRECTION, Cue.DENIAL);
+  private static final int EXTENDS = Cue.maskOf(Cue.NUMERAL, Cue.QUANTITY);
+
+  /**
+   * Each signal may cost a pass over the mentions, so a huge list has only its first ones weighed.
+   */
+  private static final int MOST_SIGNALS = 256;
+
+  private final Candidates candidates;
+  private final Claims claims;
+  private final Evidence evidence;
+  private final Words words;
+  private final HeardValues values;
+  private final CueMarks marks;
+  private final LongPredicate explained;
+  private final float cueWeight;
+  private final float saidDistance;
+  private final float spelledDistance;
+  private final float unknownShare;
+  private long members;
+  private long doubtedClaims;
+
+  /** Takes a test of whether the thing with a {@link #key} is explained. */
+  public DoubtFinder(Candidates candidates, LongPredicate explained) {
+    this.candidates = candidates;
+    this.explained = explained;
+    claims = candidates.claims();
+    evidence = candidates.evidence();
+    words = evidence.words();
+    values = evidence.values();
+    marks = evidence.cues();
+    cueWeight = evidence.tuning().get(Constant.DOUBT_CUE_WEIGHT);
+    saidDistance = evidence.tuning().get(Constant.DOUBT_SAID_DISTANCE);
+    spelledDistance = evidence.tuning().get(Constant.DOUBT_SPELLED_DISTANCE);
+    unknownShare = evidence.tuning().get(Constant.DOUBT_UNKNOWN_SHARE);
+  }
+
+  /**
+   * Stands for a doubt in one setting.
+   *
+   * @param subject the goal, or for a doubt about a value its label
+   * @param word the hash of the word that raised it, where that matters, or 0
+   */
+  static long key(Doubt doubt, int subject, long word) {
+    return Hashes.pair(Hashes.pair(Hashes.of(doubt.toString()), subject), word);
+  }
+
+  /** The doubts about a candidate. The goal {@code none} claims nothing, and so has none. */
+  public int find(int candidate) {
+    doubtedClaims = 0;
+    if (candidates.goal(candidate) == Schema.NONE) {
+      return 0;
+    }
+    members = candidates.members(candidate);
+    int doubts = ofSentence(candidates.goal(candidate), candidates.hypothesis(candidate));
+    doubtedClaims = doubts == 0 ? 0 : members;
+    for (long rest = members; rest != 0; rest &= rest - 1) {
+      int claim = Long.numberOfTrailingZeros(rest);
+      int own =
+          claims.heardValue(claim) == Claims.NO_VALUE
+              ? 0
+              : ofValue(claims.label(claim), values.get(claims.heardValue(claim)));
+      doubts |= own;
+      doubtedClaims |= own == 0 ? 0 : 1L << claim;
+    }
+    return doubts;
+  }
+
+  /** The claims that the doubts last found are about. */
+  long doubtedClaims() {
+    return doubtedClaims;
+  }
+
+  /** Whether some words lie within one of a candidate's values. */
+  boolean isInValue(int candidate, int from, int to) {
+    members = candidates.members(candidate);
+    return isInValue(from, to);
+  }
+
+  private int ofSentence(int goal, int hypothesis) {
+    int unknowns = words.unknowns(hypothesis);
+    int length = unknowns + words.limit(hypothesis) - words.first(hypothesis);
+    int doubts = unknowns > unknownShare * length ? Doubt.OUT_OF_GRAMMAR.bit() : 0;
+    for (int i = 0; i < OF_SENTENCES.length && marks.hasAny(SENTENCE_CUES); i++) {
+      Doubt doubt = OF_SENTENCES[i];
+      int cue = Objects.requireNonNull(doubt.cue()).bit();
+      if (marks.hasAny(cue) && isSaid(cue, hypothesis)) {
+        doubts |= unlessExplained(doubt, goal, 0);
+      }
+    }
+    return doubts;
+  }
+
+  /** Whether a cue stands outside the values, in the frame's own hypothesis or in enough others. */
+  private boolean isSaid(int cue, int hypothesis) {
+    float weight = 0;
+    int counted = -1;
+    for (int s = 0; s < Math.min(marks.signals(), MOST_SIGNALS); s++) {
+      int from = marks.from(s);
+      int h = words.hypothesis(from);
+      if ((marks.signalAt(from) & cue) == 0
+          || h == counted
+          || ((cue & OPENERS) != 0 && !marks.opens(from))) {
+        continue;
+      }
+      if (h != hypothesis) {
+        weight += evidence.weight(h);
+        counted = h;
+      } else if (isInValue(from, marks.to(s))) {
+        weight = Float.NEGATIVE_INFINITY; // the others have it in the value too
+      } else {
+        return true;
+      }
+    }
+    return weight >= cueWeight;
+  }
+
+  private int ofValue(int label, HeardValue value) {
+    if (value.hypothesis() < 0 || value.from() == value.to()) {
+      return 0;
+    }
+    Listing listing = evidence.lexicon().listing(value.type());
+    int doubts = listing == null ? extension(label, value) : 0;
+    float allowed = listing != null && listing.spelled() ? spelledDistance : saidDistance;
+    if (!Float.isNaN(value.nearEvidence()) && value.distance() > allowed) {
+      doubts |= Doubt.UNLISTED.bit();
+    }
+    if (marks.hasAny(EXCLUDES | CORRECTS | Cue.ALTERNATIVE.bit())) {
+      int before = marks.signalBefore(value.from());
+      int after = marks.signalAfter(value.to() - 1);
+      boolean goesOn = value.to() + 1 < words.limit(value.hypothesis());
+      doubts |= (before & EXCLUDES) == 0 ? 0 : unlessExplained(Doubt.EXCLUDED, label, 0);
+      doubts |= (after & CORRECTS) == 0 || !goesOn ? 0 : unlessExplained(Doubt.CORRECTED, label, 0);
+      doubts |=
+          Cue.ALTERNATIVE.isIn(before | after) ? unlessExplained(Doubt.UNDECIDED, label, 0) : 0;
+    }
+    return doubts;
+  }
+
+  private int extension(int label, HeardValue value) {
+    return extension(label, value.hypothesis(), value.from() - 1, -1)
+        | extension(label, value.hypothesis(), value.to(), 1);
+  }
+
+  /** Looks outwards from a value, across links, for a word that would make it another. */
+  private int extension(int label, int hypothesis, int start, int step) {
+    for (int w = start, left = CueMarks.REACH;
+        w >= words.first(hypothesis) && w < words.limit(hypothesis) && left > 0;
+        w += step, left--) {
+      if (marks.is(w, EXTENDS)) {
+        long word = marks.is(w, Cue.NUMERAL.bit()) ? 0 : words.hash(w);
+        return isInValue(w, w + 1) ? 0 : unlessExplained(Doubt.EXTENDED, label, word);
+      }
+      if (!marks.is(w, CueMarks.LINKS)) {
+        break;
+      }
+    }
+    return 0;
+  }
+
+  private boolean isInValue(int from, int to) {
+    for (long rest = members; rest != 0; rest &= rest - 1) {
+      int heard = claims.heardValue(Long.numberOfTrailingZeros(rest));
+      if (heard != Claims.NO_VALUE && values.covers(values.get(heard), from, to)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private int unlessExplained(Doubt doubt, int subject, long word) {
+    return explained.test(key(doubt, subject, word)) ? 0 : doubt.bit();
+  }
+}

@@ -1,0 +1,121 @@
+package dev.rehear.training.doubts;
+
+import dev.rehear.Buffers;
+import dev.rehear.Turn;
+import dev.rehear.core.pipeline.Method;
+import dev.rehear.core.pipeline.Pipeline;
+import dev.rehear.core.pipeline.doubts.Doubt;
+import dev.rehear.core.pipeline.doubts.DoubtModel;
+import dev.rehear.core.pipeline.doubts.DoubtPicker;
+import dev.rehear.core.pipeline.doubts.DoubtingMethod;
+import dev.rehear.features.text.KeyIndex;
+import dev.rehear.features.turn.Context;
+import dev.rehear.features.turn.Input;
+import dev.rehear.training.corpus.Folded;
+import dev.rehear.training.corpus.Sample;
+import dev.rehear.training.corpus.TrainingCorpus;
+import dev.rehear.training.counts.Counter;
+import dev.rehear.training.stages.TrainingRun;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Finds each doubt's discount: how often a frame in that doubt was right, over how often its method
+ * said that it would be. The held-out turns show how often the doubt is a false alarm in this
+ * domain, and the {@link HardCases} stand for the callers who mean it.
+ */
+public final class DoubtTrainer {
+  /**
+   * For each doubt and fold. More trusts a cue more, against the user's turns that have it in vain.
+   */
+  private static final int HARD_CASES = 5;
+
+  /** The discount of a doubt that was never raised, which counts as one turn. */
+  private static final double USUAL = 0.3;
+
+  private static final int RIGHT = 0;
+  private static final int FORETOLD = 1;
+
+  private DoubtTrainer() {}
+
+  /** The same methods, each with the doubts that were learned without its fold. */
+  public static Folded<Method> train(TrainingRun run, Folded<? extends Method> methods) {
+    TrainingCorpus corpus = run.corpus();
+    Folded<KeyIndex> explained = run.shared("explained cues", () -> ExplainedCues.count(corpus));
+    Folded<Map<Doubt, Float>> discounts =
+        Folded.train(
+            fold ->
+                observe(
+                    run,
+                    fold,
+                    new DoubtingMethod(
+                        methods.without(fold),
+                        new DoubtModel(explained.without(fold), forEach(doubt -> 1f)))),
+            folds -> discounts(Counter.sum(folds)));
+    return Folded.of(
+        fold ->
+            new DoubtingMethod(
+                methods.without(fold),
+                new DoubtModel(explained.without(fold), discounts.without(fold))));
+  }
+
+  private static Map<Doubt, Float> discounts(Counter sums) {
+    return forEach(
+        doubt ->
+            (float)
+                Math.min(
+                    1,
+                    (sums.get(doubt.bit(), RIGHT) + USUAL)
+                        / (sums.get(doubt.bit(), FORETOLD) + 1)));
+  }
+
+  private static Counter observe(TrainingRun run, int fold, Method undiscounted) {
+    TrainingCorpus corpus = run.corpus();
+    Pipeline pipeline = new Pipeline(corpus.lexicon(), undiscounted);
+    Counter sums = new Counter(2);
+    // A typed example counts once and as it was typed, however many lists were made up for it.
+    Set<String> typed = new HashSet<>();
+    corpus.readTranscripts(
+        fold,
+        pipeline.evidence(),
+        example -> {
+          if (example.sample().isMadeUp() && typed.add(example.turn().transcript())) {
+            count(pipeline, example.isRightFrame(pipeline.candidates(), pipeline.decide()), sums);
+          }
+        });
+    corpus.read(
+        fold,
+        pipeline.evidence(),
+        example -> {
+          if (example.sample().origin() == Sample.Origin.RECOGNIZED) {
+            count(pipeline, example.isRightFrame(pipeline.candidates(), pipeline.decide()), sums);
+          }
+        });
+    HardCases hard = new HardCases(corpus.lexicon().cues(), corpus.fold(fold), run.seed() + fold);
+    Input input = new Input();
+    for (Doubt doubt : Doubt.values()) {
+      for (Turn turn : hard.of(doubt, HARD_CASES)) {
+        pipeline.run(Buffers.fill(new Context(), turn), Buffers.fill(input, turn));
+        count(pipeline, false, sums);
+      }
+    }
+    return sums;
+  }
+
+  private static void count(Pipeline pipeline, boolean right, Counter sums) {
+    int doubts = ((DoubtPicker) pipeline.stages().picker()).doubts();
+    for (Doubt doubt : Doubt.values()) {
+      if (doubt.isIn(doubts)) {
+        sums.add(doubt.bit(), right ? 1 : 0, pipeline.candidates().confidence(pipeline.winner()));
+      }
+    }
+  }
+
+  private static Map<Doubt, Float> forEach(Function<Doubt, Float> discount) {
+    return Stream.of(Doubt.values()).collect(Collectors.toMap(doubt -> doubt, discount));
+  }
+}

@@ -1,0 +1,89 @@
+package dev.rehear.training.doubts;
+
+import dev.rehear.core.pipeline.Candidates;
+import dev.rehear.core.pipeline.doubts.DoubtFinder;
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.text.KeyIndex;
+import dev.rehear.features.values.HeardValue;
+import dev.rehear.training.corpus.Example;
+import dev.rehear.training.corpus.Folded;
+import dev.rehear.training.corpus.TrainingCorpus;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.List;
+import org.eclipse.collections.api.bag.MutableBag;
+import org.eclipse.collections.api.factory.Bags;
+
+/** Counts which cues the references of each goal, and the values of each label, go with. */
+final class ExplainedCues {
+  /** A cue in a smaller share of a goal's turns is a slip of the caller or the labeller. */
+  private static final double USUAL = 0.015;
+
+  private final Candidates candidates;
+  private final DoubtFinder finder;
+  private final LongSet found = new LongOpenHashSet();
+
+  /** How often each key was found with each goal. */
+  private final MutableBag<Found> finds = Bags.mutable.empty();
+
+  private final MutableBag<Integer> goals = Bags.mutable.empty();
+
+  private record Found(long key, int goal) {}
+
+  private ExplainedCues(TrainingCorpus corpus, int fold) {
+    Evidence evidence = new Evidence(corpus.lexicon());
+    candidates = new Candidates(evidence);
+    finder = new DoubtFinder(candidates, found::add);
+    corpus.readTranscripts(fold, evidence, this::count);
+    if (corpus.fold(fold).stream().anyMatch(ExplainedCues::lacksTranscript)) {
+      corpus.read(
+          fold,
+          evidence,
+          example -> {
+            if (lacksTranscript(example)) {
+              count(example);
+            }
+          });
+    }
+  }
+
+  static Folded<KeyIndex> count(TrainingCorpus corpus) {
+    return Folded.train(fold -> new ExplainedCues(corpus, fold), ExplainedCues::merge);
+  }
+
+  private static KeyIndex merge(List<ExplainedCues> folds) {
+    MutableBag<Found> finds = Bags.mutable.empty();
+    MutableBag<Integer> goals = Bags.mutable.empty();
+    for (ExplainedCues fold : folds) {
+      finds.addAll(fold.finds);
+      goals.addAll(fold.goals);
+    }
+    return new KeyIndex(
+        finds.toSet().stream()
+            .filter(find -> finds.occurrencesOf(find) >= USUAL * goals.occurrencesOf(find.goal))
+            .mapToLong(Found::key)
+            .distinct()
+            .sorted()
+            .toArray());
+  }
+
+  private static boolean lacksTranscript(Example example) {
+    return example.isGiven() && example.turn().transcript() == null;
+  }
+
+  /** Shows the finder the reference as a candidate. */
+  private void count(Example example) {
+    Evidence evidence = candidates.clear().evidence();
+    long members = 0;
+    for (int v = 0; v < evidence.values().size(); v++) {
+      HeardValue value = evidence.values().get(v);
+      for (int label : evidence.schema().roles(value.type())) {
+        members |= example.has(label, value) ? candidates.claims().add(label, v) : 0;
+      }
+    }
+    found.clear();
+    finder.find(candidates.add(example.goal(), members, 0));
+    found.forEach((long key) -> finds.add(new Found(key, example.goal())));
+    goals.add(example.goal());
+  }
+}
