@@ -2,6 +2,7 @@ package dev.rehear.it;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -30,6 +31,22 @@ class ArchitectureTest {
   private static final String FORMATS = "dev.rehear.formats..";
   private static final String FASTUTIL = "it.unimi.dsi.fastutil..";
   private static final String[] LIBRARY = {API, FEATURES, CORE, TRAINING, FORMATS};
+
+  @Test
+  void packagesFormNoCycles() {
+    slices().matching("dev.(**)").should().beFreeOfCycles().check(PRODUCT);
+  }
+
+  @Test
+  void theDefaultMethodKnowsNothingOfThePapers() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("dev.rehear.core.pipeline..", "dev.rehear.core.engine..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..papers..")
+        .check(PRODUCT);
+  }
 
   @Test
   void featuresUseOnlyFastutil() {

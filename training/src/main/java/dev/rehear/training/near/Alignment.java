@@ -7,12 +7,9 @@ import dev.rehear.features.values.near.Symbols;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
-/**
- * The cheapest edits from a phrase to some span of a hypothesis. It finds the same cost as {@link
- * Aligner}, slowly, and keeps the steps.
- */
+/** The edits by which the {@link Aligner} reached a phrase, traced back through its costs. */
 record Alignment(int cost, List<Step> steps) {
   /** What a step does. */
   enum Edit {
@@ -30,101 +27,103 @@ record Alignment(int cost, List<Step> steps) {
    * @param subject the two classes by which {@link EditCosts} prices the edit, as a {@link
    *     Symbols#pair}, or the reading that the step completes
    * @param row how many of the phrase's symbols lie behind the step
-   * @param total the cost of the path so far
    */
-  record Step(@Nullable Step previous, Edit edit, int subject, int row, int total) {
-    Step then(Edit next, int nextSubject, int nextRow, int cost) {
-      return new Step(this, next, nextSubject, nextRow, total + cost);
-    }
-  }
+  record Step(Edit edit, int subject, int row) {}
 
   static Alignment of(String phrase, SymbolLattice readings, EditCosts costs) {
-    int length = phrase.length();
-    Step[][] gaps = new Step[readings.words() + 1][length + 1];
-    for (int gap = 0; gap < gaps.length; gap++) {
-      gaps[gap][0] = new Step(null, Edit.START, 0, 0, 0);
-      for (int row = 1; row <= length; row++) {
-        gaps[gap][row] = delete(gaps[gap][row - 1], phrase, costs);
-      }
-    }
-    for (int row = 1; row <= length && readings.spelled(); row++) {
-      gaps[0][row] = cheaper(gaps[0][row], new Step(null, Edit.START, 0, row, cutOff(row, costs)));
-    }
-    for (int reading = 0; reading < readings.size(); reading++) {
-      Step[] column = gaps[readings.from(reading)];
-      for (int at = readings.start(reading); at < readings.start(reading + 1); at++) {
-        column =
-            hear(column, readings.symbol(at), readings.classBefore(reading, at), phrase, costs);
-      }
-      Step[] target = gaps[readings.to(reading)];
-      for (int row = 0; row <= length; row++) {
-        Step read = column[row].then(Edit.READING, reading, row, readings.cost(reading));
-        target[row] = cheaper(target[row], read);
-      }
-    }
-    return best(gaps, length, readings.spelled(), costs);
-  }
-
-  private static Alignment best(Step[][] gaps, int length, boolean spelled, EditCosts costs) {
-    Step last = gaps[0][length];
-    for (Step[] gap : gaps) {
-      last = cheaper(last, gap[length]);
-    }
-    int cost = last.total();
-    for (int row = 1; row < length && spelled; row++) {
-      Step cut = gaps[gaps.length - 1][row];
-      if (cut.total() + cutOff(length - row, costs) < cost) {
-        cost = cut.total() + cutOff(length - row, costs);
-        last = cut;
-      }
-    }
-    Deque<Step> steps = new ArrayDeque<>();
-    for (Step step = last; step != null; step = step.previous()) {
-      steps.addFirst(step);
-    }
-    return new Alignment(cost, List.copyOf(steps));
-  }
-
-  private static Step[] hear(Step[] from, char heard, int before, String phrase, EditCosts costs) {
-    int heardClass = Symbols.classOf(heard);
-    int insertion = costs.insertion(before, heardClass);
-    Step[] column = new Step[from.length];
-    for (int row = 0; row < from.length; row++) {
-      column[row] =
-          from[row].then(Edit.INSERTION, Symbols.pair(before, heardClass), row, insertion);
-      if (row > 0) {
-        int meantClass = classAt(phrase, row - 1);
-        int pair = Symbols.pair(heardClass, meantClass);
-        Step across =
-            heard == phrase.charAt(row - 1)
-                ? from[row - 1].then(Edit.MATCH, pair, row, 0)
-                : from[row - 1].then(
-                    Edit.SUBSTITUTION, pair, row, costs.substitution(heardClass, meantClass));
-        column[row] = cheaper(cheaper(across, column[row]), delete(column[row - 1], phrase, costs));
-      }
-    }
-    return column;
-  }
-
-  private static Step delete(Step step, String phrase, EditCosts costs) {
-    int before = classAt(phrase, step.row() - 1);
-    int missing = classAt(phrase, step.row());
-    return step.then(
-        Edit.DELETION,
-        Symbols.pair(before, missing),
-        step.row() + 1,
-        costs.deletion(before, missing));
+    return new Trace(phrase, readings, costs).run();
   }
 
   static int classAt(String phrase, int at) {
     return at < 0 ? Symbols.EDGE : Symbols.classOf(phrase.charAt(at));
   }
 
-  private static int cutOff(int symbols, EditCosts costs) {
-    return Aligner.CUT_OFF + symbols * costs.gain();
-  }
+  /** Walks from the alignment's end to its start. */
+  private static final class Trace {
+    private final String phrase;
+    private final SymbolLattice readings;
+    private final EditCosts costs;
+    private final Aligner aligner = new Aligner();
+    private final Deque<Step> steps = new ArrayDeque<>();
+    private int row;
 
-  private static Step cheaper(Step first, Step second) {
-    return second.total() < first.total() ? second : first;
+    Trace(String phrase, SymbolLattice readings, EditCosts costs) {
+      this.phrase = phrase;
+      this.readings = readings;
+      this.costs = costs;
+    }
+
+    Alignment run() {
+      aligner.align(phrase, readings, costs);
+      row = aligner.reached();
+      int gap = aligner.to();
+      for (int reading = cheapestInto(gap); reading >= 0; reading = cheapestInto(gap)) {
+        steps.addFirst(new Step(Edit.READING, reading, row));
+        backThrough(reading);
+        gap = readings.from(reading);
+      }
+      // What is left was never heard, unless the spelling started late.
+      while (row > 0 && aligner.cost(gap, row) == allMissing()) {
+        delete();
+      }
+      steps.addFirst(new Step(Edit.START, 0, row));
+      return new Alignment(aligner.cost(), List.copyOf(steps));
+    }
+
+    /** The reading that gave a gap its cost, or -1 if the span starts there. */
+    private int cheapestInto(int gap) {
+      for (int reading = 0;
+          reading < readings.size() && aligner.cost(gap, row) < allMissing();
+          reading++) {
+        if (readings.to(reading) == gap) {
+          int[][] along = aligner.costsAlong(readings, reading, costs);
+          if (along[along.length - 1][row] + readings.cost(reading) == aligner.cost(gap, row)) {
+            return reading;
+          }
+        }
+      }
+      return -1;
+    }
+
+    private void backThrough(int reading) {
+      int[][] along = aligner.costsAlong(readings, reading, costs);
+      int heard = along.length - 1;
+      while (heard > 0) {
+        int at = readings.start(reading) + heard - 1;
+        int heardClass = Symbols.classOf(readings.symbol(at));
+        int before = readings.classBefore(reading, at);
+        int meantClass = classAt(phrase, row - 1);
+        boolean same = row > 0 && readings.symbol(at) == phrase.charAt(row - 1);
+        int across = same ? 0 : costs.substitution(heardClass, meantClass);
+        if (row > 0 && along[heard][row] == along[heard - 1][row - 1] + across) {
+          steps.addFirst(
+              new Step(
+                  same ? Edit.MATCH : Edit.SUBSTITUTION,
+                  Symbols.pair(heardClass, meantClass),
+                  row--));
+          heard--;
+        } else if (along[heard][row]
+            == along[heard - 1][row] + costs.insertion(before, heardClass)) {
+          steps.addFirst(new Step(Edit.INSERTION, Symbols.pair(before, heardClass), row));
+          heard--;
+        } else {
+          delete();
+        }
+      }
+    }
+
+    private void delete() {
+      steps.addFirst(
+          new Step(
+              Edit.DELETION,
+              Symbols.pair(classAt(phrase, row - 2), classAt(phrase, row - 1)),
+              row--));
+    }
+
+    private int allMissing() {
+      return IntStream.range(0, row)
+          .map(at -> costs.deletion(classAt(phrase, at - 1), classAt(phrase, at)))
+          .sum();
+    }
   }
 }

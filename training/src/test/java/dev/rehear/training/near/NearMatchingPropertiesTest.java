@@ -30,7 +30,7 @@ class NearMatchingPropertiesTest {
 
   private final NearMatcher used = new NearMatcher(Tuning.CURRENT);
 
-  /** The scan aligns every value by the plain {@link Alignment}, and uses no seeds. */
+  /** The scan aligns every value by {@link PlainAlignment}, and uses no seeds. */
   @Property(tries = 40, seed = "5")
   void theIndexFindsWhatAScanFinds(
       @ForAll long seed, @ForAll @IntRange(min = 1, max = 3000) int size, @ForAll boolean spelled) {
@@ -94,7 +94,10 @@ class NearMatchingPropertiesTest {
   }
 
   private static int cost(String value, SymbolLattice readings) {
-    return Alignment.of(value, readings, ENGLISH.costs(readings.spelled())).cost();
+    EditCosts costs = ENGLISH.costs(readings.spelled());
+    int cost = PlainAlignment.cost(value, readings, costs);
+    assertThat(Alignment.of(value, readings, costs).cost()).isEqualTo(cost);
+    return cost;
   }
 
   private static String word(Random random, String alphabet, int length) {

@@ -1,6 +1,7 @@
 package dev.rehear.features.values.near;
 
 import dev.rehear.features.text.Capacity;
+import java.util.stream.IntStream;
 
 /**
  * Finds the span of words, and the readings of them, from which a phrase is the cheapest to reach
@@ -25,11 +26,27 @@ public final class Aligner {
   private int height;
   private int best;
   private int end;
+  private int endRow;
 
   /** Aligns a phrase with the best span that covers a word of the readings, or lies anywhere. */
   public void align(
       NearIndex index, int phrase, SymbolLattice readings, EditCosts costs, int word) {
-    aim(index, phrase, costs);
+    height = index.length(phrase) + 1;
+    for (int row = 1; row < height; row++) {
+      meant[row] = index.symbol(phrase, row - 1);
+    }
+    align(readings, costs, word);
+  }
+
+  /** Aligns a phrase, given without its spaces, with the best span anywhere. */
+  public void align(String phrase, SymbolLattice readings, EditCosts costs) {
+    height = phrase.length() + 1;
+    phrase.getChars(0, phrase.length(), meant, 1);
+    align(readings, costs, ANYWHERE);
+  }
+
+  private void align(SymbolLattice readings, EditCosts costs, int word) {
+    aim(costs);
     open(readings, costs, word == ANYWHERE ? readings.words() : word);
     for (int reading = 0; reading < readings.size(); reading++) {
       follow(readings, reading, costs);
@@ -46,15 +63,43 @@ public final class Aligner {
     return best & GAP_MASK;
   }
 
-  int to() {
+  /** The gap at which the last alignment ends. */
+  public int to() {
     return end;
   }
 
-  private void aim(NearIndex index, int phrase, EditCosts costs) {
-    height = index.length(phrase) + 1;
+  /** How many of the phrase's symbols it reaches; fewer than all if the spelling was cut off. */
+  public int reached() {
+    return endRow;
+  }
+
+  /** The cost of reaching a gap with so many of the phrase's symbols. */
+  public int cost(int gap, int row) {
+    return cells[gap * height + row] >> GAP_BITS;
+  }
+
+  /** The same for each row, before a reading and after each of its symbols. This allocates. */
+  public int[][] costsAlong(SymbolLattice readings, int reading, EditCosts costs) {
+    int first = readings.start(reading);
+    int[][] columns = new int[readings.start(reading + 1) - first + 1][];
+    System.arraycopy(cells, readings.from(reading) * height, column, 0, height);
+    for (int heard = 0; heard < columns.length; heard++) {
+      if (heard > 0) {
+        step(
+            column,
+            0,
+            readings.symbol(first + heard - 1),
+            readings.classBefore(reading, first + heard - 1),
+            costs);
+      }
+      columns[heard] = IntStream.range(0, height).map(row -> column[row] >> GAP_BITS).toArray();
+    }
+    return columns;
+  }
+
+  private void aim(EditCosts costs) {
     classes[0] = Symbols.EDGE;
     for (int row = 1; row < height; row++) {
-      meant[row] = index.symbol(phrase, row - 1);
       classes[row] = Symbols.classOf(meant[row]);
       deletions[row] = costs.deletion(classes[row - 1], classes[row]) << GAP_BITS;
     }
@@ -110,18 +155,19 @@ public final class Aligner {
   private void close(SymbolLattice readings, EditCosts costs, int firstEnd) {
     best = Integer.MAX_VALUE;
     for (int gap = firstEnd; gap <= readings.words(); gap++) {
-      consider(cells[gap * height + height - 1], gap);
+      consider(cells[gap * height + height - 1], gap, height - 1);
     }
     int last = readings.words();
     for (int row = 1; row < height - 1 && readings.spelled(); row++) {
-      consider(cells[last * height + row] + cutOff(height - 1 - row, costs), last);
+      consider(cells[last * height + row] + cutOff(height - 1 - row, costs), last, row);
     }
   }
 
-  private void consider(int cell, int gap) {
+  private void consider(int cell, int gap, int row) {
     if (cell < best) {
       best = cell;
       end = gap;
+      endRow = row;
     }
   }
 

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class ThresholdsTest {
+class ThresholdSearchTest {
   private final AcceptanceCurve curve = new AcceptanceCurve();
 
   @Test
