@@ -15,7 +15,8 @@ import dev.rehear.features.values.near.NearMatcher;
 /**
  * Looks for listed values near the first few words that the model does not know, such as "gastro
  * pub". What known words are misheard for was settled in training, and spelled types are left to
- * {@link SpelledValues}.
+ * {@link SpelledValues}. Text without spaces has no unknown words to go by, so it is searched
+ * whole.
  */
 final class MisspeltValues implements ValueSource, ValueSink {
 
@@ -30,6 +31,7 @@ final class MisspeltValues implements ValueSource, ValueSink {
   private final Sentences sentences;
   private final NearMatcher matcher;
   private final long[] searched;
+  private final ValueSink anywhere = this::foundAnywhere;
   private int type;
 
   MisspeltValues(Evidence evidence) {
@@ -53,8 +55,14 @@ final class MisspeltValues implements ValueSource, ValueSink {
     int searches = 0;
     int free = 0;
     int limit = words.limit(words.hypotheses() > 1 && evidence.weight(1) > secondWeight ? 1 : 0);
+    int searchedWhole = -1;
     for (int w = 0; w < limit && searches < mostSearches; w++) {
-      if (sentences.wordToken(w) == Lexicon.UNKNOWN
+      if (words.isUnspaced(w)) {
+        if (searchedWhole < words.hypothesis(w)) {
+          searchedWhole = words.hypothesis(w);
+          findIn(searchedWhole);
+        }
+      } else if (sentences.wordToken(w) == Lexicon.UNKNOWN
           && Math.max(free, sentences.coverEnd(w)) <= w
           && isNew(words.hash(w), searches)) {
         findAround(w);
@@ -79,6 +87,26 @@ final class MisspeltValues implements ValueSource, ValueSink {
       if (listing != null && !listing.spelled()) {
         matcher.findAround(listing.index(), lexicon.confusions(), words, word, this);
       }
+    }
+  }
+
+  private void findIn(int hypothesis) {
+    for (type = 0; type < lexicon.schema().types().size(); type++) {
+      Listing listing = lexicon.listing(type);
+      if (listing != null && !listing.spelled()) {
+        matcher.findIn(listing.index(), lexicon.confusions(), words, hypothesis, anywhere);
+      }
+    }
+  }
+
+  /** A match that may start at any character comes by chance more often, so it must show more. */
+  private void foundAnywhere(int from, int to, CharSequence value, float distance) {
+    boolean taken = false;
+    for (int w = words.first(matcher.hypothesis()); w < to; w++) {
+      taken |= sentences.coverEnd(w) > Math.max(w, from);
+    }
+    if (!taken && matcher.evidence() > convincing / 2) {
+      found(from, to, value, distance);
     }
   }
 

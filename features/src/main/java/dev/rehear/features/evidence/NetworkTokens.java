@@ -27,6 +27,10 @@ public final class NetworkTokens implements ValueSource, Phrases.Sink {
   private int size;
   private int[] tokens = new int[0];
   private float[] weights = new float[0];
+
+  /** For each arc, the word after those that its first token stands for. */
+  private int[] covered = new int[0];
+
   private int arc;
 
   NetworkTokens(Lexicon lexicon, HeardValues values) {
@@ -55,9 +59,11 @@ public final class NetworkTokens implements ValueSource, Phrases.Sink {
     int arcs = words.read(given.arcs()).hypotheses();
     tokens = Capacity.ensure(tokens, arcs);
     weights = Capacity.ensure(weights, arcs);
+    covered = Capacity.ensure(covered, arcs);
     for (arc = 0; arc < arcs; arc++) {
       weights[arc] = FastMath.min(1, FastMath.exp(flattening * (float) given.arcs().score(arc)));
       int word = words.first(arc);
+      covered[arc] = word + 1;
       tokens[arc] = word < words.limit(arc) ? lexicon.token(words.hash(word)) : NO_WORD;
       if (tokens[arc] != NO_WORD && lexicon.followers(tokens[arc]) != 0) {
         lexicon.phrases().match(words, word, this);
@@ -68,6 +74,7 @@ public final class NetworkTokens implements ValueSource, Phrases.Sink {
   @Override
   public void found(int from, int to, Value value) {
     tokens[arc] = lexicon.placeholder(value.type());
+    covered[arc] = to;
     HeardValue heard = values.intern(value.type(), value.key(), value.text());
     if (heard != null) {
       heard.hearInNetwork(weights[arc]);
@@ -89,6 +96,16 @@ public final class NetworkTokens implements ValueSource, Phrases.Sink {
 
   public int token(int ofArc) {
     return tokens[ofArc];
+  }
+
+  /** How many tokens follow an arc's first: the other characters of a word without spaces. */
+  public int laterTokens(int ofArc) {
+    int later = words.limit(ofArc) - covered[ofArc];
+    return later > 0 && words.isUnspaced(words.first(ofArc)) ? later : 0;
+  }
+
+  public int laterToken(int ofArc, int index) {
+    return lexicon.token(words.hash(covered[ofArc] + index));
   }
 
   public float weight(int ofArc) {

@@ -41,7 +41,7 @@ final class NetworkGrams {
           skip = FastMath.max(skip, slots.weight(arc));
         } else {
           extend(bag, slots.token(arc), slots.weight(arc));
-          keep(slots.token(arc), slots.weight(arc));
+          keep(addLaterTokens(bag, slots, arc), slots.weight(arc));
         }
       }
       for (int i = 0; i < size; i++) {
@@ -62,6 +62,21 @@ final class NetworkGrams {
         }
       }
     }
+  }
+
+  /** Returns the arc's last token. */
+  private int addLaterTokens(NgramBag bag, NetworkTokens slots, int arc) {
+    int last = slots.token(arc);
+    for (int i = 0, count = slots.laterTokens(arc); i < count; i++) {
+      int token = slots.laterToken(arc, i);
+      int bigram = features.bigram(last, token);
+      bag.raise(token, slots.weight(arc));
+      if (bigram != features.unknownBigram()) {
+        bag.raise(bigram, slots.weight(arc));
+      }
+      last = token;
+    }
+    return last;
   }
 
   private void keep(int token, float weight) {

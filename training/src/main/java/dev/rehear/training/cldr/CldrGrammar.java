@@ -56,6 +56,7 @@ public final class CldrGrammar {
         addIf(!new CurrencyRules(phrasing, unused).hasNames(), "the names of currencies", gaps);
         addIf(bare, "the names of coins", gaps);
       }
+      case "email" -> addIf(bare, "the words for its signs", gaps);
       default -> {}
     }
     return gaps;

@@ -5,12 +5,16 @@ import dev.rehear.Domain;
 import dev.rehear.Frame;
 import dev.rehear.Turn;
 import dev.rehear.features.text.Tokenizer;
+import dev.rehear.training.cldr.CldrGrammar;
+import dev.rehear.training.language.Language;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -32,6 +36,7 @@ final class Advice {
     }
     List<Frame> references =
         turns.stream().map(t -> Objects.requireNonNull(t.reference())).toList();
+    languageGaps(domain).forEach(advice);
     give(lonelyGoals(references), advice);
     give(unusedConcepts(domain, references), advice);
     give(contradictions(turns), advice);
@@ -43,6 +48,24 @@ final class Advice {
     if (messages.size() > MOST_OF_A_KIND) {
       advice.accept("and " + (messages.size() - MOST_OF_A_KIND) + " more like that");
     }
+  }
+
+  private static List<String> languageGaps(Domain domain) {
+    if (Language.of(domain.locale()).hasOwnTypes()) {
+      return List.of();
+    }
+    List<String> messages = new ArrayList<>();
+    for (String type : new TreeSet<>(domain.concepts().values())) {
+      if (domain.types().get(type) instanceof Domain.Builtin builtin) {
+        List<String> gaps = CldrGrammar.gaps(builtin.name(), domain.locale());
+        if (!gaps.isEmpty()) {
+          messages.add(
+              "in %s the type '%s' does not read %s"
+                  .formatted(domain.locale().toLanguageTag(), type, String.join(", or ", gaps)));
+        }
+      }
+    }
+    return messages;
   }
 
   private static List<String> lonelyGoals(List<Frame> references) {

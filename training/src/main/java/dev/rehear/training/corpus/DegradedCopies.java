@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import dev.rehear.features.text.Hashes;
+import dev.rehear.training.language.Segmenter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -85,7 +86,8 @@ final class DegradedCopies {
    */
   private static List<Hypothesis> withStrangeWord(List<Hypothesis> list, Random random) {
     String[] words = list.get(0).text().split(" ", -1);
-    if (words.length == 1) {
+    // In a script without spaces, a strange word is still made of known characters.
+    if (words.length == 1 || Segmenter.isUnspaced(list.get(0).text())) {
       return list;
     }
     String victim = words[random.nextInt(words.length)];

@@ -4,7 +4,9 @@ import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.Phrases;
 import dev.rehear.features.values.Value;
+import dev.rehear.training.language.Segmenter;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -47,9 +49,7 @@ final class Synonyms {
     Map<String, List<Line>> byPhrase = new LinkedHashMap<>();
     for (Sample sample : samples) {
       if (sample.turn().transcript() != null) {
-        Line line =
-            read(
-                Tokenizer.CURRENT.read(sample.turn().transcript()), listed, meanings.apply(sample));
+        Line line = read(sample.turn().transcript(), listed, meanings.apply(sample));
         line.phrases.forEach(p -> byPhrase.computeIfAbsent(p, k -> new ArrayList<>()).add(line));
       }
     }
@@ -79,7 +79,12 @@ final class Synonyms {
     return Objects.requireNonNull(lists.get(value.type())).spelling(value.text()) != null;
   }
 
-  private static Line read(Words words, Phrases listed, List<Value> meant) {
+  private static Line read(String transcript, Phrases listed, List<Value> meant) {
+    // A phrase is made of whole words, also where the script does not mark them.
+    Words words = Tokenizer.CURRENT.read(transcript);
+    BitSet ends = new BitSet();
+    Segmenter.plain(transcript)
+        .forEach(word -> ends.set(Math.max(0, ends.length() - 1) + word.length()));
     Set<Value> unsaid = new LinkedHashSet<>(meant);
     Set<String> phrases = new LinkedHashSet<>();
     List<String> run = new ArrayList<>();
@@ -89,7 +94,11 @@ final class Synonyms {
       if (end > w) {
         run.clear();
       } else {
-        run.add(words.text(end++));
+        StringBuilder word = new StringBuilder();
+        do {
+          word.append(words.text(end++));
+        } while (end < words.size() && !ends.get(words.start(end)));
+        run.add(word.toString());
         for (int length = 1; length <= Math.min(LONGEST, run.size()); length++) {
           phrases.add(String.join(" ", run.subList(run.size() - length, run.size())));
         }

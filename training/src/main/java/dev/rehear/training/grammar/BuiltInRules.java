@@ -1,6 +1,7 @@
 package dev.rehear.training.grammar;
 
 import dev.rehear.features.values.grammar.Alphabet;
+import dev.rehear.training.cldr.CldrGrammar;
 import dev.rehear.training.grammar.Expansion.Reference;
 import dev.rehear.training.grammar.Expansion.Token;
 import dev.rehear.training.grammar.Jsgf.Rule;
@@ -16,7 +17,8 @@ import java.util.Optional;
 
 /**
  * The rules of a locale's built-in types. They start at the language's {@code types.gram}, where
- * {@code import <dates.*>;} adds all the rules of the {@code dates.gram} beside it.
+ * {@code import <dates.*>;} adds all the rules of the {@code dates.gram} beside it. A language
+ * without that file gets its rules from CLDR.
  */
 final class BuiltInRules {
   private static final String ROOT = "types.gram";
@@ -31,11 +33,9 @@ final class BuiltInRules {
     this.locale = locale;
   }
 
-  /** The rules, or nothing if the language has no built-in types. */
   static Optional<List<Rule>> of(Locale locale, boolean preferPast) {
-    return Language.of(locale)
-        .text(ROOT)
-        .map(text -> new BuiltInRules(locale).collect(text, preferPast));
+    String root = Language.of(locale).text(ROOT).orElseGet(() -> CldrGrammar.source(locale));
+    return Optional.of(new BuiltInRules(locale).collect(root, preferPast));
   }
 
   private List<Rule> collect(String root, boolean preferPast) {

@@ -34,6 +34,11 @@ public record Language(String code) {
     return Sections.parse(text(file).orElse(""));
   }
 
+  /** Whether the folder holds whole built-in types, so that nothing is taken from CLDR. */
+  public boolean hasOwnTypes() {
+    return text("types.gram").isPresent();
+  }
+
   /** How the language sounds and is spelled out. */
   public Sections spelling() {
     return sections("spelling.txt");

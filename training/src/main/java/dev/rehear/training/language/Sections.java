@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * A language's file of lines under {@code [headings]}. A line that starts with {@code #} is a
@@ -29,6 +30,13 @@ public final class Sections {
       }
     }
     return new Sections(sections);
+  }
+
+  /** A copy in which a section has more lines. */
+  public Sections plus(String name, List<String> more) {
+    Map<String, List<String>> all = new LinkedHashMap<>(lines);
+    all.put(name, Stream.concat(lines(name).stream(), more.stream()).toList());
+    return new Sections(all);
   }
 
   /** The headings, in the file's order. */

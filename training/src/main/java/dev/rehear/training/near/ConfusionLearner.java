@@ -8,6 +8,7 @@ import dev.rehear.features.values.near.Manner;
 import dev.rehear.features.values.near.SpellingWord;
 import dev.rehear.features.values.near.SpellingWord.Role;
 import dev.rehear.features.values.near.SymbolLattice;
+import dev.rehear.training.cldr.SpelledNumbers;
 import dev.rehear.training.language.Language;
 import dev.rehear.training.language.Sections;
 import dev.rehear.training.near.Alignment.Edit;
@@ -48,7 +49,9 @@ public final class ConfusionLearner {
 
   /** Starts from what is known of the locale's language, or else from plain edit distance. */
   public ConfusionLearner(Locale locale) {
-    spelling = Language.of(locale).spelling();
+    Language language = Language.of(locale);
+    List<String> numbers = language.hasOwnTypes() ? List.of() : SpelledNumbers.lines(locale);
+    spelling = language.spelling().plus("spelling words", numbers);
     defaults = DefaultConfusions.of(spelling);
   }
 

@@ -1,6 +1,7 @@
 package dev.rehear.training.simulation;
 
 import dev.rehear.features.text.Tokenizer;
+import dev.rehear.training.language.Segmenter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -36,7 +37,7 @@ final class SimulatedDecoding {
   SimulatedDecoding(String sentence, SoundAlikes soundAlikes, Random random, double clarity) {
     this.soundAlikes = soundAlikes;
     this.random = random;
-    written = List.of(sentence.strip().split("\\s+", -1));
+    written = Segmenter.written(sentence);
     plain = written.stream().map(word -> String.join("", Tokenizer.CURRENT.split(word))).toList();
     this.clarity = clarity;
   }

@@ -8,6 +8,7 @@ import dev.rehear.features.values.near.LetterConfusions;
 import dev.rehear.features.values.near.NearIndex;
 import dev.rehear.features.values.near.SymbolLattice;
 import dev.rehear.training.language.Language;
+import dev.rehear.training.language.Segmenter;
 import dev.rehear.training.near.ConfusionLearner;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -36,6 +37,7 @@ final class SoundAlikes {
   private final LetterConfusions confusions;
   private final List<Choice> vocabulary;
   private final List<String> common;
+  private final boolean latin;
   private final NearIndex index;
   private final List<Choice> strays;
   private final Set<List<String>> bigrams = new HashSet<>();
@@ -51,21 +53,24 @@ final class SoundAlikes {
     Map<String, Integer> counts = new TreeMap<>();
     for (String sentence : sentences) {
       String before = "";
-      for (String word : Tokenizer.CURRENT.split(sentence)) {
+      for (String word : Segmenter.plain(sentence)) {
         counts.merge(word, 2, Integer::sum);
         bigrams.add(List.of(before, word));
         before = word;
       }
       bigrams.add(List.of(before, ""));
     }
-    common = Language.of(locale).spelling().words("common words");
+    common =
+        Language.of(locale).spelling().words("common words").stream()
+            .flatMap(word -> Segmenter.plain(word).stream())
+            .toList();
     common.forEach(word -> counts.merge(word, 2, Integer::sum));
-    phrases.forEach(
-        phrase -> Tokenizer.CURRENT.split(phrase).forEach(word -> counts.putIfAbsent(word, 1)));
+    phrases.forEach(phrase -> Segmenter.plain(phrase).forEach(word -> counts.putIfAbsent(word, 1)));
     List<Choice> all = new ArrayList<>();
     counts.forEach((word, count) -> all.add(new Choice(word, Math.pow(count, FREQUENCY_POWER))));
     vocabulary = heaviest(all, MOST_WORDS);
     List<String> words = vocabulary.stream().map(Choice::word).toList();
+    latin = 2 * words.stream().filter(word -> word.charAt(0) < 0x80).count() >= words.size();
     index = NearIndex.of(Tokenizer.CURRENT, words, words, false);
     strays =
         heaviest(
@@ -85,10 +90,19 @@ final class SoundAlikes {
   /** A word of everyday talk, or one that the model cannot know. */
   String offTopic(Random random) {
     if (common.isEmpty() || random.nextDouble() < UNKNOWN_OFF_TOPIC) {
-      return Long.toString(random.nextLong() >>> 36, 36).replaceAll("\\d", "e");
+      return latin
+          ? Long.toString(random.nextLong() >>> 36, 36).replaceAll("\\d", "e")
+          : blend(random);
     }
     // The commonest words are listed first.
     return common.get((int) (common.size() * Math.pow(random.nextDouble(), 2)));
+  }
+
+  /** A made-up word in the domain's own script: the start of one word and the end of another. */
+  private String blend(Random random) {
+    String first = vocabulary.get(random.nextInt(vocabulary.size())).word();
+    String second = vocabulary.get(random.nextInt(vocabulary.size())).word();
+    return first.substring(0, (first.length() + 1) / 2) + second.substring(second.length() / 2);
   }
 
   /** A word as a recognizer with other habits might write it: cut in two, or a letter off. */

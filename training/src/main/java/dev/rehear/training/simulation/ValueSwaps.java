@@ -5,6 +5,7 @@ import dev.rehear.Domain;
 import dev.rehear.Frame;
 import dev.rehear.Turn;
 import dev.rehear.features.text.Tokenizer;
+import dev.rehear.training.language.Segmenter;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,6 +23,11 @@ import org.jspecify.annotations.Nullable;
 final class ValueSwaps {
   /** How often a value that may be spelled out is. */
   private static final double SPELLED_OUT = 0.5;
+
+  /** A character that would make a value part of a longer word. */
+  private static final String SPACED =
+      "[\\p{L}\\p{M}\\p{N}&&[^\\p{IsThai}\\p{IsLao}\\p{IsKhmer}\\p{IsMyanmar}\\p{IsHan}\\p{IsHiragana}"
+          + "\\p{IsKatakana}\\p{IsHangul}]]";
 
   private final Random random;
   private final Map<String, Choices> byConcept = new HashMap<>();
@@ -99,9 +105,12 @@ final class ValueSwaps {
   }
 
   private static Pattern wordsOf(String value) {
-    return Pattern.compile(
-        "(?<![\\p{L}\\p{M}\\p{N}])" + Pattern.quote(value) + "(?![\\p{L}\\p{M}\\p{N}])",
-        Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+    // Without spaces, a value may start and end at any character, but not before its mark.
+    String regex =
+        Segmenter.isUnspaced(value)
+            ? Pattern.quote(value) + "(?!\\p{M})"
+            : "(?<!" + SPACED + ")" + Pattern.quote(value) + "(?!" + SPACED + ")";
+    return Pattern.compile(regex, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
   }
 
   private static @Nullable Frame replace(@Nullable Frame frame, String old, String value) {

@@ -15,12 +15,17 @@ public final class LetterConfusions {
   private static final SpellingWord[] NONE = {};
   private static final int MOST_CHOICES = 16;
 
+  /** The longest name of a letter or a number, where each character is a word. */
+  private static final int MOST_WORDS = 10;
+
   private final EditCosts said;
   private final EditCosts spelled;
   private final List<SpellingWord> spellingWords;
   private final List<Respelling> respellings;
   private final Respelling[][] respellingsByStart = new Respelling[EditCosts.TABLE][];
   private final Long2ObjectOpenHashMap<SpellingWord[]> meanings = new Long2ObjectOpenHashMap<>();
+
+  private final int longestPhrase;
 
   /** Keeps the cheapest meanings of each spelling word. */
   public LetterConfusions(
@@ -40,13 +45,16 @@ public final class LetterConfusions {
       respellingsByStart[start] = with(respellingsByStart[start], rule);
     }
     meanings.defaultReturnValue(NONE);
+    int longest = 2;
     for (SpellingWord word : this.spellingWords) {
       Words heard = tokenizer.read(word.heard());
-      if (heard.size() == 1 || heard.size() == 2) {
+      if (heard.size() >= 1 && heard.size() <= MOST_WORDS) {
+        longest = Math.max(longest, heard.size());
         long key = key(heard, 0, heard.size());
         meanings.put(key, with(meanings.get(key), word));
       }
     }
+    longestPhrase = longest;
   }
 
   /** The costs for a value that is spelled out, or else said as words. */
@@ -72,7 +80,12 @@ public final class LetterConfusions {
         in.readList(Respelling::read));
   }
 
-  /** What one word or two can mean in a spelling, cheapest first. */
+  /** The most words that have a meaning together. */
+  int longestPhrase() {
+    return longestPhrase;
+  }
+
+  /** What some words can mean in a spelling, cheapest first. */
   SpellingWord[] meanings(Words words, int from, int count) {
     return meanings.get(key(words, from, count));
   }
@@ -97,6 +110,10 @@ public final class LetterConfusions {
   }
 
   private static long key(Words words, int from, int count) {
-    return count == 1 ? words.hash(from) : Hashes.pair(words.hash(from), words.hash(from + 1));
+    long key = words.hash(from);
+    for (int word = from + 1; word < from + count; word++) {
+      key = Hashes.pair(key, words.hash(word));
+    }
+    return key;
   }
 }

@@ -23,6 +23,10 @@ public enum Manner {
       int length = words.length(word);
       if (SymbolLattice.hasDigit(words, word)) {
         signs += SIGNS_OF_SPELLING;
+      } else if (words.isUnspaced(word)) {
+        // Such characters look alike in a word and in a spelling.
+        signs++;
+        wholeWords = true;
       } else if (length <= LONGEST_LETTER_RUN || confusions.meanings(words, word, 1).length > 0) {
         signs++;
       } else {

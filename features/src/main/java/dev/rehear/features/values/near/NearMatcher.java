@@ -58,6 +58,15 @@ public final class NearMatcher {
     report(sink);
   }
 
+  /** Reports the values nearest to any span of one hypothesis. */
+  public void findIn(
+      NearIndex index, LetterConfusions confusions, Words words, int hypothesis, ValueSink sink) {
+    size = 0;
+    search(index, confusions, words, hypothesis, wordShortlist);
+    pool(index, hypothesis, 1);
+    report(sink);
+  }
+
   /** Reports the values nearest to the spans that cover one word, read as words and not spelled. */
   public void findAround(
       NearIndex index, LetterConfusions confusions, Words words, int word, ValueSink sink) {

@@ -146,7 +146,7 @@ public final class SymbolLattice {
   }
 
   private void addSpellings(Words words, int word, LetterConfusions confusions) {
-    for (int next = word + 1; next <= Math.min(word + 2, limit); next++) {
+    for (int next = word + 1; next <= Math.min(word + confusions.longestPhrase(), limit); next++) {
       for (SpellingWord meaning : confusions.meanings(words, word, next - word)) {
         addMeaning(words, word, next, meaning, confusions);
       }
@@ -217,9 +217,11 @@ public final class SymbolLattice {
     starts[++size] = length;
   }
 
-  private static char firstSymbol(Words words, int word, LetterConfusions confusions) {
-    if (words.length(word) > 1) {
-      for (SpellingWord meaning : confusions.meanings(words, word, 1)) {
+  private char firstSymbol(Words words, int word, LetterConfusions confusions) {
+    boolean unspaced = words.isUnspaced(word);
+    int most = unspaced ? Math.min(confusions.longestPhrase(), limit - word) : 1;
+    for (int count = most; count > 0 && (unspaced || words.length(word) > 1); count--) {
+      for (SpellingWord meaning : confusions.meanings(words, word, count)) {
         if (meaning.role() == Role.SYMBOLS && !meaning.symbols().isEmpty()) {
           return meaning.symbols().charAt(0);
         }
@@ -239,7 +241,9 @@ public final class SymbolLattice {
 
   /** Whether a word could be given as an example of its first letter. */
   private static boolean isExample(Words words, int word) {
-    return words.length(word) >= SHORTEST_EXAMPLE && !hasDigit(words, word);
+    return words.length(word) >= SHORTEST_EXAMPLE
+        && !hasDigit(words, word)
+        && !words.isUnspaced(word);
   }
 
   static boolean hasDigit(Words words, int word) {
