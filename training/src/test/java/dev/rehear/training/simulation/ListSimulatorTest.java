@@ -55,7 +55,7 @@ class ListSimulatorTest {
   @Test
   void copesWithNoWordsAndNoKnowledgeOfTheLanguage() {
     Turn silent = typed("", Frame.of(Frame.NONE));
-    Domain bare = new Domain(Locale.forLanguageTag("th"), Map.of(), Map.of());
+    Domain bare = new Domain(Locale.forLanguageTag("tlh"), Map.of(), Map.of());
     ListSimulator simulator = new ListSimulator(bare, List.of(silent), 1);
 
     assertThat(simulator.hear(silent).nbest()).extracting(Hypothesis::text).containsExactly("");
