@@ -16,7 +16,9 @@ final class Aliases {
   static Map<String, List<String>> of(Locale locale) {
     Sections file = Language.of(locale).sections("aliases.txt");
     Map<String, List<String>> aliases = new HashMap<>();
-    file.words("hesitations").forEach(word -> aliases.put(word, List.of()));
+    Tokenizer.CURRENT
+        .split(String.join(" ", file.words("hesitations")))
+        .forEach(word -> aliases.put(word, List.of()));
     for (List<String> line : file.fields("other spellings")) {
       List<String> meaning = Tokenizer.CURRENT.split(line.get(0));
       line.subList(1, line.size()).forEach(word -> aliases.put(word, meaning));
