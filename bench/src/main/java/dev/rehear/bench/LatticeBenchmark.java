@@ -89,8 +89,7 @@ public class LatticeBenchmark {
     words.read(list);
     Map<IntArrayList, IntArrayList> groups = new LinkedHashMap<>();
     for (int h = 0; h < list.size(); h++) {
-      IntArrayList labels = new IntArrayList();
-      concepts.label(words, h, labels);
+      IntArrayList labels = IntArrayList.wrap(concepts.labels(words, h));
       groups.computeIfAbsent(labels, unused -> new IntArrayList()).add(h);
     }
     return groups;

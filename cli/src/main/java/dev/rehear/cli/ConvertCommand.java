@@ -29,18 +29,19 @@ import picocli.CommandLine.Parameters;
       "",
       "Examples:",
       "  rehear convert --from vosk results/ --labels calls.csv > train.jsonl",
-      "  rehear convert --from kaldi lat.txt --words words.txt --acoustic-scale 1"
+      "  rehear convert --from kaldi lat.txt --words words.txt",
+      "  rehear convert --labels picks.csv picks.jsonl > more.jsonl"
     })
 final class ConvertCommand extends Subcommand {
   private static final int MOST_MESSAGES = 10;
 
   @Option(
       names = "--from",
-      required = true,
       paramLabel = "FORMAT",
       completionCandidates = RecognizerFlags.Names.class,
-      description = "The recognizer: ${COMPLETION-CANDIDATES}.")
-  String from;
+      description =
+          "The recognizer: ${COMPLETION-CANDIDATES}. With --labels it may be left out, to label turns.")
+  @Nullable String from;
 
   @Option(
       names = {"--labels", "--table"},
@@ -57,13 +58,37 @@ final class ConvertCommand extends Subcommand {
 
   @Override
   void run(Terminal terminal) throws IOException {
-    RecognizerFormat format = RecognizerFormat.named(from);
+    if (from == null && table == null) {
+      throw new IllegalArgumentException(
+          "name the recognizer with --from, or give --labels to label turns");
+    }
+    RecognizerFormat format = from == null ? null : RecognizerFormat.named(from);
     Labels labels = table == null ? null : Labels.read(table);
     TurnWriter out = new TurnWriter(terminal.out());
-    try (TurnReader in = flags.open(format, files, terminal).flushBeforeWaiting(out)) {
+    if (format != null) {
+      copy(flags.open(format, files, terminal), labels, out, terminal);
+    } else if (files.isEmpty()) {
+      copy(TurnReader.open(terminal.in(), TurnFiles.STANDARD_INPUT), labels, out, terminal);
+    } else {
+      for (Path file : files) {
+        copy(TurnReader.open(file), labels, out, terminal);
+      }
+    }
+    if (labels != null) {
+      reportLeftovers(labels, terminal);
+    }
+  }
+
+  private void copy(TurnReader reader, @Nullable Labels labels, TurnWriter out, Terminal terminal)
+      throws IOException {
+    try (TurnReader in = reader.flushBeforeWaiting(out)) {
       for (TurnRecord record = in.next(); record != null; record = in.next()) {
         if (record instanceof TurnRecord.Good good) {
-          out.write(labels == null ? good.turn() : joined(good, labels, terminal));
+          // A row labels the finished turn, whose id its partial turns share.
+          out.write(
+              labels == null || good.turn().partial()
+                  ? good.turn()
+                  : joined(good, labels, terminal));
         } else if (record instanceof TurnRecord.Bad bad) {
           terminal.problem(bad.error());
         }
@@ -71,19 +96,17 @@ final class ConvertCommand extends Subcommand {
     } finally {
       out.flush();
     }
-    if (labels != null) {
-      reportLeftovers(labels, terminal);
-    }
   }
 
   private Turn joined(TurnRecord.Good record, Labels labels, Terminal terminal) {
+    Turn turn = TurnFiles.identified(record);
     try {
-      Optional<Turn> joined = labels.join(record.turn());
+      Optional<Turn> joined = labels.join(turn);
       if (joined.isPresent()) {
         return joined.get();
       }
       if (++withoutRow <= MOST_MESSAGES) {
-        terminal.note(record.place() + ": no row has the id '" + record.turn().id() + "'");
+        terminal.note(record.place() + ": no row has the id '" + turn.id() + "'");
       }
     } catch (FormatException e) {
       terminal.problem(e.getMessage() + ", so " + record.place() + " is left without labels");

@@ -51,8 +51,9 @@ record DemoFolder(Path path) {
       if (missing.size() == corpus.size() && Files.exists(result)) {
         throw notOurs(result);
       }
-      OutputFiles.prepare(result);
     }
+    OutputFiles.prepareModel(model());
+    OutputFiles.prepare(report());
     for (Map.Entry<Path, byte[]> file : missing.entrySet()) {
       Files.write(file.getKey(), file.getValue());
     }

@@ -1,22 +1,42 @@
 package dev.rehear.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Checks where a command will write before it does any long work. */
+/**
+ * Checks where a command will write before it does any long work. A name is easily forgotten or
+ * mistyped, so only a file of the kind being written is ever replaced.
+ */
 final class OutputFiles {
-  private static final Pattern DATA =
-      Pattern.compile("(?i)\\.(jsonl?|ndjson|ya?ml|[ct]sv|txt|gram|jsgf)(\\.gz)?$");
+  private static final Pattern MODEL = Pattern.compile("\u0089rehear\n");
+  private static final Pattern PAGE = Pattern.compile("(?i)\\s*<(!doctype html|html)");
+  private static final int TELLING_BYTES = 64;
 
   private OutputFiles() {}
 
-  /** Makes the file's folder, and refuses a file that cannot be written or holds data. */
+  /** Makes the folder of a model, and refuses a file that cannot be written or is no model. */
   @SafeVarargs
+  @SuppressWarnings("varargs") // the array is only read
+  static void prepareModel(Path file, List<Path>... inputs) throws IOException {
+    check(file, MODEL, "a model", List.of(inputs));
+  }
+
+  /** The same for an HTML report. */
+  @SafeVarargs
+  @SuppressWarnings("varargs") // the array is only read
   static void prepare(Path file, List<Path>... inputs) throws IOException {
+    check(file, PAGE, "a report", List.of(inputs));
+  }
+
+  private static void check(Path file, Pattern start, String kind, Iterable<List<Path>> inputs)
+      throws IOException {
     Path folder = file.toAbsolutePath().getParent();
     if (folder == null || Files.isDirectory(file)) {
       throw new IOException(file + ": is a folder; name a file to write");
@@ -28,15 +48,21 @@ final class OutputFiles {
         }
       }
     }
-    // In "--out a.jsonl b.jsonl" the name of the output was forgotten.
-    if (Files.exists(file) && DATA.matcher(file.toString()).find()) {
-      throw new IOException(file + ": looks like your data; name another file to write");
+    if (Files.isRegularFile(file) && Files.size(file) > 0 && !startsWith(file, start)) {
+      throw new IOException(
+          file + ": is not " + kind + ", and was left alone; name another file to write");
     }
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
     if (!Files.isWritable(Files.exists(file) ? file : folder)) {
       throw new AccessDeniedException(file.toString());
+    }
+  }
+
+  private static boolean startsWith(Path file, Pattern start) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return start.matcher(new String(in.readNBytes(TELLING_BYTES), ISO_8859_1)).lookingAt();
     }
   }
 }

@@ -48,7 +48,9 @@ final class TrainCommand extends Subcommand {
 
   @Mixin PolicyFlags thresholds;
 
-  @Parameters(paramLabel = "TURNS", description = "Turns files (default: standard input).")
+  @Parameters(
+      paramLabel = "TURNS",
+      description = "Turns files, or examples in .yaml (default: standard input).")
   List<Path> files = new ArrayList<>();
 
   @Override
@@ -59,7 +61,7 @@ final class TrainCommand extends Subcommand {
     }
     thresholds.check();
     Trainer trainer = flags.trainer(settings, terminal);
-    OutputFiles.prepare(out, files, flags.files());
+    OutputFiles.prepareModel(out, files, flags.files());
     List<Turn> turns = TurnFiles.readLabelled(terminal, files);
     Model model = thresholds.applyTo(trainer.train(turns));
     model.save(out);

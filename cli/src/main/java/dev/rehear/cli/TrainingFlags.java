@@ -71,6 +71,6 @@ final class TrainingFlags {
   }
 
   Trainer trainer(Settings settings, Terminal terminal) throws IOException {
-    return new Trainer(Domains.read(domain), settings, progressOn(terminal));
+    return new Trainer(Domains.read(domain, terminal::note), settings, progressOn(terminal));
   }
 }

@@ -95,7 +95,8 @@ class TrainCommandTest {
   void neverReplacesAListThatTheDomainNames() throws IOException {
     Path list = Files.writeString(folder.resolve("drinks.txt"), "tea");
     Path domain = Files.writeString(folder.resolve("d.yaml"), "types: {drink: {file: drinks.txt}}");
-    assertUnusable(Run.of("train", "--domain", domain, "--out", list, Cafe.TRAIN), "your data");
+    assertUnusable(
+        Run.of("train", "--domain", domain, "--out", list, Cafe.TRAIN), "is not a model");
     assertThat(list).hasContent("tea");
   }
 

@@ -3,7 +3,6 @@ package dev.rehear.formats;
 import dev.rehear.formats.io.InputException;
 import dev.rehear.formats.io.Messages;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 
 /** Input that cannot be read. The message is {@code file:line: cause}, and safe to print. */
 public final class FormatException extends IOException {
@@ -19,17 +18,17 @@ public final class FormatException extends IOException {
     this(file + ":" + line, cause);
   }
 
-  private FormatException(InputException fault) {
+  FormatException(InputException fault) {
     super(fault.getMessage(), fault);
   }
 
   /** Work that reads input. */
-  interface Reading<T extends @Nullable Object> {
+  interface Reading<T> {
     T run() throws IOException;
   }
 
   /** Does the work, and throws a fault in its input as this, the API's type. */
-  static <T extends @Nullable Object> T from(Reading<T> reading) throws IOException {
+  static <T> T from(Reading<T> reading) throws IOException {
     try {
       return reading.run();
     } catch (InputException fault) {

@@ -104,7 +104,12 @@ public final class TurnReader implements Closeable {
    * @throws FormatException if the rest of the input is unusable
    */
   public @Nullable TurnRecord next() throws IOException {
-    TurnOrFault record = FormatException.<@Nullable TurnOrFault>from(source::next);
+    TurnOrFault record;
+    try {
+      record = source.next();
+    } catch (InputException fault) {
+      throw new FormatException(fault);
+    }
     if (record instanceof TurnOrFault.Bad bad) {
       return new TurnRecord.Bad(bad.id(), String.valueOf(bad.fault().getMessage()));
     }

@@ -56,6 +56,17 @@ public final class TurnWriter implements Closeable, Flushable {
    */
   public void write(Turn turn) throws IOException {
     JsonOutput.startLine(out, turn.id(), turn.meta());
+    finishLine(turn);
+  }
+
+  /** The same for a turn that stands for so many like it. Readers pass over the number. */
+  public void write(Turn turn, int occurrences) throws IOException {
+    JsonOutput.startLine(out, turn.id(), turn.meta());
+    out.writeNumberField("occurrences", occurrences);
+    finishLine(turn);
+  }
+
+  private void finishLine(Turn turn) throws IOException {
     flag(out, "verbatim", Verbatim.isNeeded(turn));
     text(out, "dialogue", turn.dialogue());
     text(out, "speaker", turn.speaker());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rehear.Domain;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,6 +60,43 @@ class DomainsTest {
   }
 
   @Test
+  void openAndShapedTypesAndImportsAreReadAndWrittenBack() throws IOException {
+    Files.createDirectories(folder.resolve("shop"));
+    Files.writeString(folder.resolve("m.gram"), "import <shop.sizes.*>; // <unused.a>");
+    Files.writeString(folder.resolve("unused.gram"), "");
+    Files.writeString(folder.resolve("shop/sizes.gram"), "public <s> = <drinks.d>;");
+    String drinks = "#JSGF V1.0 ISO8859-1; public <d> = thé;";
+    Files.writeString(folder.resolve("drinks.jsgf"), drinks, StandardCharsets.ISO_8859_1);
+    Domain domain =
+        read(
+            """
+            types:
+              note: {open: true}
+              artist: {values: [Nina], open: true}
+              order: {pattern: '[A-Z]{2}\\d{4}'}
+              pin: {builtin: digits, length: 4}
+              price: {builtin: money, min: 0.50, max: 1000}
+              menu: {grammar: m.gram}
+            """);
+
+    Domains.write(domain, folder.resolve("copy.yaml"));
+    Files.delete(folder.resolve("drinks.jsgf"));
+    Domain.Range range = new Domain.Range(new BigDecimal("0.50"), new BigDecimal("1000"));
+    for (Domain each : List.of(domain, Domains.read(folder.resolve("copy.yaml")))) {
+      assertThat(each.types())
+          .containsEntry("note", Domain.Listed.OPEN)
+          .containsEntry("artist", new Domain.Listed(List.of("Nina"), Map.of(), false, true))
+          .containsEntry("order", new Domain.Pattern("[A-Z]{2}\\d{4}"))
+          .containsEntry(
+              "pin", new Domain.Builtin("digits", false, new Domain.Length(4, 4), Domain.Range.ANY))
+          .containsEntry("price", new Domain.Builtin("money", false, Domain.Length.ANY, range));
+      Map<String, Domain.Grammar> imports = ((Domain.Grammar) each.types().get("menu")).imports();
+      assertThat(imports).containsOnlyKeys("shop.sizes", "drinks");
+      assertThat(imports.get("drinks").jsgf()).isEqualTo(drinks);
+    }
+  }
+
+  @Test
   void jsonWithTabsAnchorsAndAnEmptyFileAreRead() throws IOException {
     Path json = Files.writeString(folder.resolve("d.json"), "{\n\t\"types\": {\"a\": [1, \"b\"]}}");
     assertThat(Domains.read(json).types()).containsEntry("a", Domain.Listed.of("1", "b"));
@@ -84,6 +122,10 @@ class DomainsTest {
           ~types:| a: {file: gone.txt}~               # :2: there is no file
           ~types:| a:| - x| - y: z~                   # :4: expected text in a
           ~types:| a: [x| b: [y]~                     # :3: not valid YAML
+          ~types:| a: {builtin: date, length: 4}~     # :2: only digits have a length
+          ~types:| a: {builtin: digits, length: 4-6}~ # :2: a length is a number of figures
+          ~types:| a: {builtin: number, max: 1.000.000}~ # :2: '1.000.000' is not a plain number
+          ~types:| a:|  pattern: [A-Z]~               # :3: YAML takes this pattern for a list
           ~locale: English~                           # :1: 'English' is not a locale
           ~types: &a {a: *a}~                         # aliases expand past the limit
           """)

@@ -165,6 +165,26 @@ class ImportedCorpusTest {
   }
 
   @Test
+  void amountsAndCodesAreNeverListed() throws IOException {
+    String nlu =
+        """
+        nlu:
+        - intent: pay
+          examples: |
+            - [5000](sum) on [6 July](day) for [A/77](ref) in [lamp 2](room)
+            - [fifty](sum) on [tomorrow](day) in [hall](room) or [attic](room)
+        - {regex: ref, examples: ['A/\\d+']}
+        """;
+    ImportedCorpus corpus = ImportedCorpus.rasa(unpacked(Map.of("a.yml", nlu)));
+    assertThat(corpus.domain().types())
+        .containsEntry("sum", new Domain.Builtin("number", false))
+        .containsEntry("day", Domain.Listed.OPEN)
+        .containsEntry("ref", Domain.Listed.OPEN)
+        .containsEntry("room", new Domain.Listed(List.of("hall", "attic"), Map.of(), false, true));
+    assertThat(corpus.notes()).anyMatch(note -> note.startsWith("left out the regex 'ref'"));
+  }
+
+  @Test
   void anEmptyLookupIsAListToFillAtRunTime() throws IOException {
     String nlu = "entities: [pet]\nnlu: [{intent: a, examples: '- b'}, {lookup: pet}]";
     assertThat(ImportedCorpus.rasa(unpacked(Map.of("a.yml", nlu))).domain().types())

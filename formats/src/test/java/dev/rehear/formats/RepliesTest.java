@@ -221,7 +221,8 @@ class RepliesTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"VOSK", "GOOGLE", "AZURE", "AMAZON", "DEEPGRAM", "WHISPER"})
+  @EnumSource(
+      names = {"VOSK", "GOOGLE", "AZURE", "AMAZON", "LEX", "DEEPGRAM", "WHISPER", "WATSON", "RIVA"})
   void anotherProgramsJsonIsNotTakenForSilence(RecognizerFormat format) throws IOException {
     assertThat(Records.of(format, "{`nbest`:[`tea`]}").summary())
         .singleElement()

@@ -96,6 +96,22 @@ class ResultWriterTest {
         .contains("<instance/><input><nomatch>blah</nomatch></input>");
   }
 
+  @Test
+  void noAlternativeOutranksTheBestAndEachHasItsInput() throws IOException {
+    Result.Item said =
+        new Result.Item(new Concept("n", "b"), 0.5, Action.CONFIRM, new Result.Span(2, 3), true);
+    List<Result.Alternative> others =
+        List.of(
+            new Result.Alternative(Frame.of("x"), 0.1), new Result.Alternative(Frame.of("y"), 0.5));
+    Result result = new Result(Action.CONFIRM, null, 0.4, "g", List.of(said), "a b", others, "m");
+    String nlsml = lines(ResultWriter::nlsml, result).get(0);
+    assertThat(Records.of(RecognizerFormat.NLSML, nlsml).only().nbest())
+        .map(hypothesis -> hypothesis.text() + " " + hypothesis.confidence())
+        .containsExactly("a b 0.4", "a b 0.4", "a b 0.1");
+    assertThat(nlsml).contains("span=`2 3` open=`true`>b<");
+    assertThat(lines(ResultWriter::jsonl, result).get(0)).contains("`span`:[2,3],`open`:true}");
+  }
+
   @Property(seed = "1", tries = 100)
   void anyTextStaysTextOnOneLine(
       @ForAll @CharRange(from = 0, to = '\uffff') @Chars({'<', '&', '"', '\n', '\r', 0}) String any)

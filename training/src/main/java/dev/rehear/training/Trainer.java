@@ -7,6 +7,7 @@ import dev.rehear.core.format.Contents;
 import dev.rehear.core.format.StoredPolicy;
 import dev.rehear.training.corpus.LatticeOptions;
 import dev.rehear.training.corpus.Options;
+import dev.rehear.training.corpus.ReferenceValues;
 import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.stages.Fitted;
 import dev.rehear.training.stages.MethodTrainer;
@@ -48,8 +49,8 @@ public final class Trainer {
   /**
    * Trains on recognized turns, typed examples, or both.
    *
-   * @throws IllegalArgumentException if there are no turns, one has no reference, or a grammar or
-   *     an option's value is wrong
+   * @throws IllegalArgumentException if there are no turns, one has no reference or a value that
+   *     its built-in type cannot read, or a grammar or an option's value is wrong
    */
   public Model train(List<Turn> turns) {
     return train(turns, List.of(settings)).get(0);
@@ -61,7 +62,9 @@ public final class Trainer {
    */
   public List<Model> train(List<Turn> turns, List<Settings> variants) {
     progress.stage("reading the turns", 0);
-    TrainingCorpus corpus = TrainingCorpus.of(domain, turns, settings.seed(), progress::advice);
+    TrainingCorpus corpus =
+        TrainingCorpus.of(
+            domain, ReferenceValues.read(turns, domain), settings.seed(), progress::advice);
     boolean hasLattices = turns.stream().anyMatch(turn -> turn.lattice() != null);
     Map<LatticeOptions, TrainingCorpus> corpora = new HashMap<>();
     Map<TrainingCorpus, TrainingRun> runs = new HashMap<>();

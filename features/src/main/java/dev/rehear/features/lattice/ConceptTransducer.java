@@ -57,17 +57,19 @@ public final class ConceptTransducer {
     return new Builder(tokenizer);
   }
 
-  /** Adds the labels of the phrases in one hypothesis to a list. */
-  public void label(Words words, int hypothesis, IntArrayList into) {
-    int first = into.size();
+  /** The labels of the phrases in one hypothesis, as a new array. */
+  public int[] labels(Words words, int hypothesis) {
+    IntArrayList phrases = new IntArrayList();
     int state = ROOT;
     for (int word = words.first(hypothesis); word < words.limit(hypothesis); word++) {
-      state = step(state, words.hash(word), into);
+      state = step(state, words.hash(word), phrases);
     }
-    finish(state, into);
-    for (int i = first; i < into.size(); i++) {
-      into.set(i, label(into.getInt(i)));
+    finish(state, phrases);
+    int[] found = new int[phrases.size()];
+    for (int i = 0; i < found.length; i++) {
+      found[i] = label(phrases.getInt(i));
     }
+    return found;
   }
 
   /** The label of a phrase, which goes by the number of its last state. */

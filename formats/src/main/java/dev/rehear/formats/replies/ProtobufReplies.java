@@ -60,17 +60,18 @@ abstract class ProtobufReplies extends JsonReplies {
   private double endIfInDoubt(Node reply) {
     List<Node> results = reply.at("results").oneOrMany();
     try {
-      if (results.isEmpty() || hasAddedId(reply) || isWhole(reply)) {
+      if (hasAddedId(reply) || isWhole(reply) || reply.has("error")) {
         return Double.NaN;
+      }
+      if (results.isEmpty()) {
+        return held.isEmpty() ? Double.NaN : heldUntil;
       }
       for (Node result : results) {
         if (isRated(nbest(result))) {
           return Double.NaN;
         }
       }
-      return Consecutive.hasWords(nbest(results.get(0)))
-          ? end(results.get(results.size() - 1))
-          : Double.NaN;
+      return end(results.get(results.size() - 1));
     } catch (InputException reportedWhenRead) {
       return Double.NaN;
     }
@@ -82,7 +83,7 @@ abstract class ProtobufReplies extends JsonReplies {
     held.clear();
     heldUntil = 0;
     inDoubt = false;
-    if (replies.size() > 1 && isOneUtterance(replies)) {
+    if (isOneUtterance(replies)) {
       heard.fail(replies.get(0).error("these interim results are followed by no final one"));
       return;
     }
@@ -94,21 +95,25 @@ abstract class ProtobufReplies extends JsonReplies {
 
   /** Whether most replies begin with the same word as the one before, as a growing text does. */
   private boolean isOneUtterance(List<Node> replies) throws InputException {
-    int alike = 0;
-    for (int i = 1; i < replies.size(); i++) {
-      alike += firstWord(replies.get(i)).equalsIgnoreCase(firstWord(replies.get(i - 1))) ? 1 : 0;
+    List<String> firstWords = new ArrayList<>();
+    for (Node reply : replies) {
+      List<Node> results = reply.at("results").oneOrMany();
+      List<Hypothesis> nbest = results.isEmpty() ? List.of() : nbest(results.get(0));
+      if (Consecutive.hasWords(nbest)) {
+        firstWords.add(nbest.get(0).text().split(" ", 2)[0]);
+      }
     }
-    return 2 * alike >= replies.size() - 1;
-  }
-
-  private String firstWord(Node reply) throws InputException {
-    return nbest(reply.at("results").oneOrMany().get(0)).get(0).text().split(" ", 2)[0];
+    int alike = 0;
+    for (int i = 1; i < firstWords.size(); i++) {
+      alike += firstWords.get(i).equalsIgnoreCase(firstWords.get(i - 1)) ? 1 : 0;
+    }
+    return alike > 0 && 2 * alike >= firstWords.size() - 1;
   }
 
   /** Adds the results of one reply. None is silence. */
   final void results(List<Node> results, TurnAssembler heard) throws InputException {
     boolean marked = isMarked(results);
-    boolean isStream = marked || (streaming && results.isEmpty());
+    boolean isStream = marked || ((streaming || inDoubt) && results.isEmpty());
     streaming |= marked;
     List<List<Hypothesis>> unsettled = new ArrayList<>();
     for (Node result : results) {

@@ -122,8 +122,7 @@ final class LatticeLearner {
     int[] after = new int[turns.length * labels];
     int[] overall = new int[labels];
     for (Example example : examples) {
-      IntArrayList found = new IntArrayList();
-      transducer.label(said(example), 0, found);
+      IntArrayList found = IntArrayList.wrap(transducer.labels(said(example), 0));
       found.forEach((int label) -> overall[label]++);
       if (example.turn().prompt() != null) {
         int prompt = schema.prompts().indexOf(example.turn().prompt().goal());
