@@ -40,6 +40,9 @@ module dev.rehear.features {
   exports dev.rehear.features.values.grammar to
       dev.rehear,
       dev.rehear.training;
+  exports dev.rehear.features.values.open to
+      dev.rehear,
+      dev.rehear.training;
   exports dev.rehear.features.values.near to
       dev.rehear,
       dev.rehear.training;

@@ -19,6 +19,7 @@ public final class Interpretation {
   private final RankedFrames frames = new RankedFrames();
   private final Action[] actions = new Action[Claims.CAPACITY];
   private final Chars text = new Chars();
+  private final SaidValues said = new SaidValues(text);
   private String model = "";
   private Action action = Action.REJECT;
   private @Nullable Reason reason = Reason.NO_INPUT;
@@ -84,6 +85,23 @@ public final class Interpretation {
     return actions[Objects.checkIndex(concept, size())];
   }
 
+  /** Whether a concept's value is the caller's own words, and not one that its type lists. */
+  public boolean isOpen(int concept) {
+    return said.isOpen(claim(concept));
+  }
+
+  /**
+   * Where a concept's value starts in {@link #text}, in code points; -1 if that does not say it.
+   */
+  public int spanFrom(int concept) {
+    return said.from(claim(concept));
+  }
+
+  /** The code point after the value's last one, or -1. */
+  public int spanTo(int concept) {
+    return said.to(claim(concept));
+  }
+
   /** The first concept with this name, or -1. */
   public int indexOf(CharSequence name) {
     for (int concept = 0; concept < size(); concept++) {
@@ -142,8 +160,7 @@ public final class Interpretation {
   /** An immutable copy of everything. */
   public Result toResult() {
     Result.Item[] items = new Result.Item[size()];
-    Arrays.setAll(
-        items, i -> new Result.Item(frames.toConcept(WINNER, i), confidence(i), action(i)));
+    Arrays.setAll(items, this::toItem);
     Result.Alternative[] others = new Result.Alternative[alternatives()];
     Arrays.setAll(
         others, i -> new Result.Alternative(frames.toFrame(frame(i)), alternativeConfidence(i)));
@@ -171,6 +188,7 @@ public final class Interpretation {
     Hypotheses list = pipeline.evidence().list();
     int hypothesis = pipeline.candidates().hypothesis(pipeline.winner());
     text.clear().append(list.chars().array(), list.textStart(hypothesis), list.textEnd(hypothesis));
+    said.set(pipeline.candidates(), pipeline.winner());
   }
 
   void decide(Action frameAction) {
@@ -189,6 +207,16 @@ public final class Interpretation {
   /** The claim behind one of the winner's concepts. */
   int claim(int concept) {
     return frames.claim(WINNER, concept);
+  }
+
+  private Result.Item toItem(int concept) {
+    int from = spanFrom(concept);
+    return new Result.Item(
+        frames.toConcept(WINNER, concept),
+        confidence(concept),
+        action(concept),
+        from < 0 ? null : new Result.Span(from, spanTo(concept)),
+        isOpen(concept));
   }
 
   private int frame(int alternative) {

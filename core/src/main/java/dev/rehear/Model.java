@@ -199,7 +199,7 @@ public final class Model {
         continue;
       }
       Listing listing = contents.lexicon().listing(label.type());
-      if (listing == null || !isClosed(label.type())) {
+      if (listing == null || listing.open() || !isClosed(label.type())) {
         return Optional.empty();
       }
       values.addAll(listing.values());

@@ -112,7 +112,7 @@ public final class Lexicon {
     Listing old = listingOfType[type];
     List<Listing> all = new ArrayList<>(listings);
     if (old == null) {
-      all.add(new Listing(tokenizer(), type, false, values, values));
+      all.add(new Listing(tokenizer(), type, false, false, values, values));
     } else {
       all.set(all.indexOf(old), old.plus(tokenizer(), values));
     }

@@ -11,15 +11,22 @@ import java.util.stream.Stream;
 public final class Listing {
   private final int type;
   private final boolean spelled;
+  private final boolean open;
   private final List<String> phrases;
   private final List<String> values;
   private final NearIndex index;
 
   /** Takes each phrase with the value that it says. */
   public Listing(
-      Tokenizer tokenizer, int type, boolean spelled, List<String> phrases, List<String> values) {
+      Tokenizer tokenizer,
+      int type,
+      boolean spelled,
+      boolean open,
+      List<String> phrases,
+      List<String> values) {
     this.type = type;
     this.spelled = spelled;
+    this.open = open;
     this.phrases = List.copyOf(phrases);
     this.values = List.copyOf(values);
     index = NearIndex.of(tokenizer, this.phrases, this.values, spelled);
@@ -28,15 +35,17 @@ public final class Listing {
   static Listing read(ModelInput in, Tokenizer tokenizer, int types) {
     int type = in.readInt(0, types - 1);
     boolean spelled = in.readBoolean();
+    boolean open = in.format() > 1 && in.readBoolean();
     List<String> phrases = in.readStrings();
     List<String> values = in.readStrings();
     ModelInput.check(phrases.size() == values.size(), "a phrase has no value");
-    return new Listing(tokenizer, type, spelled, phrases, values);
+    return new Listing(tokenizer, type, spelled, open, phrases, values);
   }
 
   void write(ModelOutput out) {
     out.writeInt(type);
     out.writeBoolean(spelled);
+    out.writeBoolean(open);
     out.writeStrings(phrases);
     out.writeStrings(values);
   }
@@ -46,6 +55,7 @@ public final class Listing {
         tokenizer,
         type,
         spelled,
+        open,
         Stream.concat(phrases.stream(), more.stream()).toList(),
         Stream.concat(values.stream(), more.stream()).toList());
   }
@@ -56,6 +66,11 @@ public final class Listing {
 
   public boolean spelled() {
     return spelled;
+  }
+
+  /** Whether any other words may be a value of the type as well. */
+  public boolean open() {
+    return open;
   }
 
   public List<String> phrases() {

@@ -78,6 +78,20 @@ public enum Constant {
    * score.
    */
   CLAIM_FAINT("claims.faint", 0.02f, 0, 1),
+  /** How many hypotheses are tagged for open values: recall against time. */
+  OPEN_HYPOTHESES("open.hypotheses", 8, 1, 64),
+  /** The least weight of one of those: recall against time. */
+  OPEN_FAINT_HYPOTHESIS("open.faint-hypothesis", 0.02f, 0, 1),
+  /** The share from which a list is tagged under a second goal as well: recall against time. */
+  OPEN_SECOND_GOAL("open.second-goal", 0.08f, 0, 1),
+  /** The least probability of a way to mark open values that is followed: detail against time. */
+  OPEN_FAINT_MARKING("open.faint-marking", 0.006f, 0.001f, 1),
+  /** The least probability of an open value that gets a claim: recall against rows to score. */
+  OPEN_FAINT_SPAN("open.faint-span", 0.03f, 0, 1),
+  /**
+   * The least probability of a set of open values that gets a row: recall against rows to score.
+   */
+  OPEN_FAINT_SET("open.faint-set", 0.05f, 0, 1),
 
   /**
    * The least probability of a value that is proposed though nothing in the list says it: recall

@@ -8,6 +8,7 @@ public final class HeardValue {
   private final int index;
   private int type;
   private long key;
+  private boolean open;
   private float mass;
   private float networkWeight;
   private int lastHypothesis;
@@ -27,6 +28,7 @@ public final class HeardValue {
     this.type = type;
     this.key = key;
     text.set(value);
+    open = false;
     mass = 0;
     networkWeight = 0;
     lastHypothesis = -1;
@@ -70,6 +72,11 @@ public final class HeardValue {
     networkWeight = Math.max(networkWeight, weight);
   }
 
+  /** Notes that the value is the caller's own words, which no list holds. */
+  public void markOpen() {
+    open = true;
+  }
+
   private void locate(int inHypothesis, int fromWord, int toWord, float atDistance) {
     hypothesis = inHypothesis;
     from = fromWord;
@@ -93,6 +100,10 @@ public final class HeardValue {
 
   public CharSequence text() {
     return text.get();
+  }
+
+  public boolean isOpen() {
+    return open;
   }
 
   /** The summed weight of the hypotheses that say it outright. */

@@ -97,7 +97,8 @@ class InterpreterTest {
     Explanation explanation = interpreter.explain(dialogue, nbest.add("thai food"));
 
     assertThat(explanation.candidates().get(0).columns().keySet())
-        .containsExactlyElementsOf(Column.names(Column.OF_FRAMES));
+        .containsExactlyElementsOf(
+            Column.names(Column.OF_FRAMES.stream().filter(c -> !c.needsTagger()).toList()));
   }
 
   private Result afterAnOrder(String settled) {

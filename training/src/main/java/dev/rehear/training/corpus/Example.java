@@ -4,6 +4,7 @@ import dev.rehear.Turn;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
 import dev.rehear.features.values.HeardValue;
+import dev.rehear.features.values.open.OpenText;
 import java.util.List;
 
 /**
@@ -19,7 +20,15 @@ public record Example(Sample sample, int goal, List<Target> targets) {
    * @param value as a result would spell it
    * @param key the value's key
    */
-  public record Target(int label, String value, long key) {}
+  public record Target(int label, String value, long key) {
+    /**
+     * An open value counts by its letters, since a reference need not space it as it is written.
+     */
+    boolean is(HeardValue heard) {
+      return key == heard.key()
+          || (heard.isOpen() && OpenText.letters(value).equals(OpenText.letters(heard.text())));
+    }
+  }
 
   public Turn turn() {
     return sample.turn();
@@ -37,7 +46,7 @@ public record Example(Sample sample, int goal, List<Target> targets) {
   /** Whether the reference gives this value to this label. */
   public boolean has(int label, HeardValue value) {
     for (Target target : targets) {
-      if (target.label == label && target.key == value.key()) {
+      if (target.label == label && target.is(value)) {
         return true;
       }
     }

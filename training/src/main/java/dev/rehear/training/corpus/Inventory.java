@@ -160,10 +160,12 @@ final class Inventory {
     if (listed != null) {
       return listed;
     }
+    if (list.isOpen()) {
+      return secrets.contains(concept) || !isMeantUnsaid(value, uses) ? value : null;
+    }
     String unlisted = "the value in " + concept + " is not in the list '" + type + "'; ";
     if (secrets.contains(concept)) {
-      if (!secrets.isRunTime(value)
-          && !(domain.types().get(type) instanceof Domain.Listed l && l.open())) {
+      if (!secrets.isRunTime(value)) {
         remarks.add(unlisted + "it stays out of the model until you list it");
       }
       return value;
@@ -178,6 +180,14 @@ final class Inventory {
       remarks.add(unlisted + (said ? "it was added" : "it is taken as meant but not said"));
     }
     return said ? value : null;
+  }
+
+  /** Only a transcript can show this: a recognizer may never get a rare name right. */
+  private static boolean isMeantUnsaid(String value, List<Sample> uses) {
+    List<Turn> transcribed =
+        uses.stream().map(Sample::turn).filter(turn -> turn.transcript() != null).toList();
+    return 2 * transcribed.stream().filter(turn -> PrivateValues.says(turn, value)).count()
+        < transcribed.size();
   }
 
   private boolean reads(int type, Sample use, String value) {

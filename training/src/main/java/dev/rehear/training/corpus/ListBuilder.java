@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class ListBuilder {
   private final int type;
   private final boolean spelled;
+  private final boolean open;
   private final List<String> phrases = new ArrayList<>();
   private final List<String> values = new ArrayList<>();
   private final Set<String> known = new HashSet<>();
@@ -23,6 +24,7 @@ final class ListBuilder {
   ListBuilder(int type, Domain.Listed declared) {
     this.type = type;
     spelled = declared.spelled();
+    open = declared.open();
     declared.values().stream().distinct().forEach(value -> add(value, value));
     declared
         .synonyms()
@@ -48,6 +50,10 @@ final class ListBuilder {
     return known.contains(value) ? value : byWords.get(Tokenizer.CURRENT.split(value));
   }
 
+  boolean isOpen() {
+    return open;
+  }
+
   List<String> phrases() {
     return phrases;
   }
@@ -57,6 +63,6 @@ final class ListBuilder {
   }
 
   Listing build() {
-    return new Listing(Tokenizer.CURRENT, type, spelled, phrases, values);
+    return new Listing(Tokenizer.CURRENT, type, spelled, open, phrases, values);
   }
 }

@@ -1,5 +1,6 @@
 package dev.rehear.training.corpus;
 
+import dev.rehear.Concept;
 import dev.rehear.Turn;
 import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Tokenizer;
@@ -53,10 +54,12 @@ public final class Privacy {
     }
   }
 
+  private final PrivateValues values;
   private final LongSet privateWords = new LongOpenHashSet();
   private final LongSet hidden = new LongOpenHashSet();
 
   Privacy(PrivateValues values, List<Turn> turns) {
+    this.values = values;
     Map<String, LongSet> ownWords = new HashMap<>();
     Map<String, long[]> wordsOfValue = new HashMap<>();
     for (int i = 0; i < turns.size(); i++) {
@@ -113,6 +116,11 @@ public final class Privacy {
       }
     }
     return allows(run);
+  }
+
+  /** Whether it may keep that some caller meant this value. */
+  public boolean allows(Concept concept) {
+    return !values.contains(concept);
   }
 
   /** Whether a model may hold such a run in plain text, which no word of a private value may be. */

@@ -19,6 +19,7 @@ import dev.rehear.core.pipeline.frames.Column;
 import dev.rehear.core.pipeline.frames.FrameMethod;
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.measures.TrigramSet;
+import dev.rehear.features.values.open.Tagger;
 import dev.rehear.training.corpus.Folded;
 import dev.rehear.training.corpus.Options;
 import dev.rehear.training.corpus.TrainingCorpus;
@@ -29,11 +30,13 @@ import dev.rehear.training.doubts.DoubtTrainer;
 import dev.rehear.training.learn.ForestTrainer;
 import dev.rehear.training.learn.MlpTrainer;
 import dev.rehear.training.learn.TrainingTable;
+import dev.rehear.training.open.TaggerStage;
 import dev.rehear.training.stages.Fitted;
 import dev.rehear.training.stages.MethodTrainer;
 import dev.rehear.training.stages.TrainingRun;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -103,6 +106,7 @@ public final class FrameTrainer implements MethodTrainer {
     Folded<Shapes> shapes = ShapeCounter.count(run.corpus());
     Folded<Beliefs> beliefs = run.beliefs();
     Folded<TrigramSet> trigrams = run.trigrams();
+    Optional<Folded<Tagger>> taggers = TaggerStage.train(run.corpus(), run.seed());
     return Folded.of(
         fold ->
             new BaseModels(
@@ -112,13 +116,14 @@ public final class FrameTrainer implements MethodTrainer {
                 records.without(fold),
                 beliefs.without(fold),
                 shapes.without(fold),
-                trigrams.without(fold)));
+                trigrams.without(fold),
+                taggers.map(folded -> folded.without(fold)).orElse(null)));
   }
 
   private static TrainingTable claimRows(TrainingCorpus corpus, int fold, BaseModels models) {
     Candidates candidates = new Candidates(new Evidence(corpus.lexicon()));
-    ClaimStage stage = new ClaimStage(models, Column.OF_CLAIMS, candidates);
-    TrainingTable table = new TrainingTable(Column.names(Column.OF_CLAIMS));
+    ClaimStage stage = new ClaimStage(models, usable(Column.OF_CLAIMS, models), candidates);
+    TrainingTable table = new TrainingTable(Column.names(usable(Column.OF_CLAIMS, models)));
     corpus.read(
         fold,
         candidates.evidence(),
@@ -137,7 +142,7 @@ public final class FrameTrainer implements MethodTrainer {
    */
   private static TrainingTable frameRows(
       TrainingCorpus corpus, int fold, BaseModels models, StoredScorer claimScorer) {
-    TrainingTable table = new TrainingTable(Column.names(Column.OF_FRAMES));
+    TrainingTable table = new TrainingTable(Column.names(usable(Column.OF_FRAMES, models)));
     Mlp untrained = MlpTrainer.withOutputs(1).train(table, 0);
     Pipeline pipeline = new Pipeline(corpus.lexicon(), method(models, claimScorer, untrained));
     corpus.replay(
@@ -151,7 +156,13 @@ public final class FrameTrainer implements MethodTrainer {
   }
 
   private static FrameMethod method(BaseModels models, StoredScorer claims, Mlp frames) {
-    return new FrameMethod(models, Column.OF_CLAIMS, claims, Column.OF_FRAMES, frames);
+    return new FrameMethod(
+        models, usable(Column.OF_CLAIMS, models), claims, usable(Column.OF_FRAMES, models), frames);
+  }
+
+  /** Leaves out the columns that these models would never fill, which would only cost time. */
+  private static List<Column> usable(List<Column> columns, BaseModels models) {
+    return columns.stream().filter(c -> models.tagger() != null || !c.needsTagger()).toList();
   }
 
   private static String group(String column) {

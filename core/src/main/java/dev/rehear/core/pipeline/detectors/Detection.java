@@ -74,6 +74,18 @@ public final class Detection {
     return count;
   }
 
+  /** Ranks the goals before there are claims, supposing the labels that are likelier than not. */
+  public void rankGoals() {
+    rankedLabels = 0;
+    System.arraycopy(sums, firstGoal, goalSums, 0, goalSums.length);
+    for (int label = 0; label < firstGoal - 1; label++) {
+      if (sums[label] > 0) {
+        suppose(label);
+      }
+    }
+    normaliseGoals();
+  }
+
   /** Ranks the goals, supposing that the frame holds just this set of claims. */
   public void rankGoals(Claims claims, long members) {
     long labels = 1;
@@ -89,15 +101,18 @@ public final class Detection {
   }
 
   private void sumGoals(Claims claims, long members) {
-    final int[] goalSums = this.goalSums;
-    final byte[] levels = detectors.levels();
     System.arraycopy(sums, firstGoal, goalSums, 0, goalSums.length);
     for (long rest = members; rest != 0; rest &= rest - 1) {
-      int row = detectors.features().label(claims.label(Long.numberOfTrailingZeros(rest)));
-      int first = row * outputs + firstGoal;
-      for (int goal = 0; goal < goalSums.length; goal++) {
-        goalSums[goal] += NgramBag.WHOLE * levels[first + goal];
-      }
+      suppose(claims.label(Long.numberOfTrailingZeros(rest)));
+    }
+  }
+
+  private void suppose(int label) {
+    final int[] goalSums = this.goalSums;
+    final byte[] levels = detectors.levels();
+    int first = detectors.features().label(label) * outputs + firstGoal;
+    for (int goal = 0; goal < goalSums.length; goal++) {
+      goalSums[goal] += NgramBag.WHOLE * levels[first + goal];
     }
   }
 

@@ -11,6 +11,8 @@ import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.measures.TrigramSet;
 import dev.rehear.features.store.SectionReader;
 import dev.rehear.features.store.SectionWriter;
+import dev.rehear.features.values.open.Tagger;
+import org.jspecify.annotations.Nullable;
 
 /** The first stage of the default method: all that is learned straight from the turns. */
 public record BaseModels(
@@ -20,7 +22,8 @@ public record BaseModels(
     ValueRecords records,
     Beliefs beliefs,
     Shapes shapes,
-    TrigramSet trigrams) {
+    TrigramSet trigrams,
+    @Nullable Tagger tagger) {
 
   static BaseModels read(SectionReader sections, Lexicon lexicon) {
     Schema schema = lexicon.schema();
@@ -34,7 +37,8 @@ public record BaseModels(
         sections.read("value-records", ValueRecords::read),
         sections.read("beliefs", in -> Beliefs.read(in, schema.goals().size())),
         sections.read("shapes", Shapes::read),
-        sections.read("trigrams", TrigramSet::read));
+        sections.read("trigrams", TrigramSet::read),
+        sections.find("open-values", in -> Tagger.read(in, schema)).orElse(null));
   }
 
   void write(SectionWriter sections) {
@@ -45,5 +49,8 @@ public record BaseModels(
     sections.write("beliefs", beliefs::write);
     sections.write("shapes", shapes::write);
     sections.write("trigrams", trigrams::write);
+    if (tagger != null) {
+      sections.write("open-values", tagger::write);
+    }
   }
 }

@@ -11,12 +11,15 @@ import dev.rehear.features.tuning.Tuning;
 final class ClaimSets {
   static final int MOST = 6;
 
+  /** Leaves room for the sets that are {@linkplain #add added}. */
+  static final int CAPACITY = MOST + 4;
+
   private static final int SWITCHES = 4;
 
   private final float hopeless;
   private final float secondValue;
-  private final long[] sets = new long[MOST];
-  private final float[] costs = new float[MOST];
+  private final long[] sets = new long[CAPACITY];
+  private final float[] costs = new float[CAPACITY];
   private final int[] switches = new int[SWITCHES];
   private final float[] switchCosts = new float[SWITCHES];
   private final long[] rivals = new long[SWITCHES];
@@ -50,6 +53,22 @@ final class ClaimSets {
             allCosts[i] + switchCosts[s] + ((likely & bit) == 0 ? clash : -clash);
         offerSet(allSets[i + (1 << s)], allCosts[i + (1 << s)]);
       }
+    }
+  }
+
+  /** Adds a set after those that were found, however unlikely, if it is new and there is room. */
+  void add(long set, float[] logits) {
+    for (int rank = 0; rank < size; rank++) {
+      if (sets[rank] == set) {
+        return;
+      }
+    }
+    if (size < CAPACITY) {
+      costs[size] = 0;
+      for (long rest = set ^ allSets[0]; rest != 0; rest &= rest - 1) {
+        costs[size] += Math.abs(logits[Long.numberOfTrailingZeros(rest)]);
+      }
+      sets[size++] = set;
     }
   }
 

@@ -13,8 +13,10 @@ import dev.rehear.features.tuning.Constant;
 import dev.rehear.features.tuning.Tuning;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.HeardValues;
+import dev.rehear.features.values.open.Tagger;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Proposes a turn's claims, and fills a row for each. */
 public final class ClaimStage {
@@ -30,6 +32,7 @@ public final class ClaimStage {
   private final Detection detection;
 
   private final GuessedValues guesses;
+  private final @Nullable TaggedClaims tagged;
   private final FeatureTable table;
   private final Rows rows;
   private final int[] cues = new int[Roles.CUES];
@@ -50,6 +53,8 @@ public final class ClaimStage {
     roles = models.roles();
     detection = new Detection(models.detectors(), evidence);
     guesses = new GuessedValues(models.valueConfusions(), detection.bag(), evidence);
+    Tagger tagger = models.tagger();
+    tagged = tagger == null ? null : new TaggedClaims(tagger, detection, claims, evidence);
     plausible = new int[schema.labels()];
     said = new float[schema.types().size()];
     table = FeatureTable.ofClaims(columns, this);
@@ -61,16 +66,18 @@ public final class ClaimStage {
     detection.overList();
     plausibleCount = detection.labelsAbove(plausibleLogit, plausible);
     if (!evidence.isSilent()) {
-      if (proposeFixed()) {
-        evidence.findExpected(said);
-        guesses.find(said);
-      } else {
-        guesses.skip();
-      }
+      findValues(proposeFixed());
       HeardValues values = evidence.values();
       for (int i = 0; i < values.size(); i++) {
         propose(values.get(i));
       }
+    } else if (tagged != null) {
+      tagged.findValues(plausible, 0);
+    }
+    if (tagged != null) {
+      int untagged = claims.size();
+      tagged.claim();
+      Arrays.fill(roleLogits, untagged, claims.size(), Float.NaN);
     }
     table.fill(rows.resize(claims.size()));
     return rows;
@@ -94,6 +101,11 @@ public final class ClaimStage {
 
   GuessedValues guesses() {
     return guesses;
+  }
+
+  /** The claims of open values, if the model has any. */
+  @Nullable TaggedClaims tagged() {
+    return tagged;
   }
 
   /** For each claim, the log-odds of its label by the words around its value; or NaN. */
@@ -137,9 +149,23 @@ public final class ClaimStage {
     return anyExpected;
   }
 
+  private void findValues(boolean anyExpected) {
+    if (anyExpected) {
+      evidence.findExpected(said);
+    }
+    if (tagged != null) {
+      tagged.findValues(plausible, plausibleCount);
+    }
+    if (anyExpected) {
+      guesses.find(said);
+    } else {
+      guesses.skip();
+    }
+  }
+
   private void propose(HeardValue value) {
     boolean faint = value.mass() < faintMass;
-    if (faint && said[value.type()] == 0) {
+    if (value.isOpen() || (faint && said[value.type()] == 0)) {
       return;
     }
     float likeliest = Float.NEGATIVE_INFINITY;

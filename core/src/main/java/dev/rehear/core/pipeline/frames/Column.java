@@ -59,6 +59,20 @@ public enum Column {
   ACOUSTIC_VALUE("acoustic.value", Group.VALUE),
   /** The recognizer's least confidence in one of its words. */
   CONFIDENCE_VALUE("confidence.value", Group.VALUE),
+  /** The log-odds of the claim, by the tagger of open values. */
+  OPEN_LOGIT("open.logit", Group.OPEN),
+  /** The same among the hypotheses that have its words. */
+  OPEN_HEARD_LOGIT("open.heard-logit", Group.OPEN),
+  /** The tagger's probability of the strongest other value for the label. */
+  OPEN_RIVAL("open.rival", Group.OPEN),
+  /** The log-probability of the goal that the tagger supposed. */
+  OPEN_GOAL("open.goal", Group.OPEN),
+  /** Whether no list holds the value. */
+  OPEN_UNLISTED("open.unlisted", Group.OPEN),
+  /** Whether training met these very words as a value. */
+  OPEN_FAMILIAR("open.familiar", Group.OPEN),
+  /** The share of the words that training met at all. */
+  OPEN_KNOWN("open.known", Group.OPEN),
   /** Whether the prompt mentioned the value. */
   PROMPT_MENTIONS("prompt.mentions", Group.PROMPT),
   /** What such a mention has meant in training. */
@@ -87,6 +101,10 @@ public enum Column {
   SEMANTIC_WEAKEST("semantic.weakest", Group.JOINT),
   /** Their log-odds of the likeliest concept that the frame lacks. */
   SEMANTIC_UNEXPLAINED("semantic.unexplained", Group.JOINT),
+  /** The tagger's log-probability of just the frame's open values, given its goal. */
+  OPEN_SET("open.set", Group.OPEN_SET),
+  /** The same as log-odds, which tell the surest frames apart. */
+  OPEN_SET_LOGIT("open.set-logit", Group.OPEN_SET),
   /** The share of the hypothesis that the frame's values explain. */
   SPAN_COVERED("span.covered", Group.SPAN),
   /** The share that two of them both take. */
@@ -122,6 +140,8 @@ public enum Column {
   enum Group {
     DETECTOR(DetectorColumns::new, null),
     VALUE(ValueColumns::new, null),
+    OPEN(OpenColumns::new, null),
+    OPEN_SET(null, OpenSetColumns::new),
     PROMPT(PromptColumns::new, null),
     JOINT(null, JointColumns::new),
     SPAN(null, SpanColumns::new),
@@ -170,6 +190,11 @@ public enum Column {
     List<Column> columns = in.readList(i -> i.readEntry(Column.class, "column"));
     ModelInput.check(allowed.containsAll(columns), "a scorer has another's column");
     return columns;
+  }
+
+  /** Whether a model needs a tagger of open values to know this column. */
+  public boolean needsTagger() {
+    return group == Group.OPEN || group == Group.OPEN_SET;
   }
 
   Group group() {

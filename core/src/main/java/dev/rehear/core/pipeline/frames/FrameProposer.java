@@ -23,8 +23,8 @@ final class FrameProposer implements Proposer {
   private final ClaimSets sets;
   private final float[] claimLogits = new float[Claims.CAPACITY];
   private final float[] claimProbabilities = new float[Claims.CAPACITY];
-  private final float[] setCosts = new float[2 * ClaimSets.MOST];
-  private final float[] goalCosts = new float[2 * ClaimSets.MOST];
+  private final float[] setCosts = new float[2 * ClaimSets.CAPACITY];
+  private final float[] goalCosts = new float[2 * ClaimSets.CAPACITY];
   private float likelyCost;
 
   FrameProposer(FrameMethod method, Candidates candidates) {
@@ -48,6 +48,10 @@ final class FrameProposer implements Proposer {
     }
     likelyCost = -FastMath.log(likely);
     sets.find(claims, claimLogits);
+    TaggedClaims tagged = stage.tagged();
+    if (tagged != null) {
+      tagged.addSets(sets, claimLogits);
+    }
     Detection detection = stage.detection();
     for (int rank = 0; rank < sets.size(); rank++) {
       detection.rankGoals(claims, sets.set(rank));

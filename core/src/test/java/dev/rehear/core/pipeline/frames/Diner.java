@@ -61,7 +61,7 @@ final class Diner {
         new PipelineSpec(tokenizer, List.of(SourceKind.LISTED), tuning),
         schema,
         new KeyIndex(WORDS.stream().mapToLong(word -> tokenizer.read(word).hash(0)).toArray()),
-        List.of(new Listing(tokenizer, 0, false, DISHES, DISHES)),
+        List.of(new Listing(tokenizer, 0, false, false, DISHES, DISHES)),
         List.of(),
         new LetterConfusions(tokenizer, costs, costs, List.of(), List.of()),
         new ListWeights(1, List.of()),
@@ -137,7 +137,8 @@ final class Diner {
         new ValueRecords(empty(ValueRecords.FIELDS), empty(1)),
         new Beliefs(schema.goals().size(), empty(Beliefs.FIELDS)),
         new Shapes(empty(1)),
-        TrigramSet.of(new long[0]));
+        TrigramSet.of(new long[0]),
+        null);
   }
 
   private static int token(String word) {

@@ -1,0 +1,96 @@
+package dev.rehear.features.values.open;
+
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.lexicon.Listing;
+import dev.rehear.features.text.Chars;
+import dev.rehear.features.text.Words;
+import dev.rehear.features.tuning.Constant;
+import dev.rehear.features.values.HeardValue;
+import dev.rehear.features.values.HeardValues;
+import dev.rehear.features.values.Value;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Adds the likely spans to a turn's values, once for each label of their tags. */
+public final class OpenValues {
+  private final Tags tags;
+  private final OpenSpans spans;
+  private final Evidence evidence;
+  private final Words words;
+  private final HeardValues heard;
+  private final float faint;
+  private final int mostLabels;
+  private final @Nullable HeardValue[] values;
+  private final Chars text = new Chars();
+
+  public OpenValues(Tags tags, OpenSpans spans, Evidence evidence) {
+    this.tags = tags;
+    this.spans = spans;
+    this.evidence = evidence;
+    words = evidence.words();
+    heard = evidence.values();
+    faint = evidence.tuning().get(Constant.OPEN_FAINT_SPAN);
+    mostLabels = IntStream.range(0, tags.size()).map(t -> tags.labels(t).length).max().orElse(0);
+    values = new HeardValue[OpenSpans.CAPACITY * mostLabels];
+  }
+
+  /** Follows {@link OpenSpans#tag}. */
+  public void find() {
+    Arrays.fill(values, 0, spans.size() * mostLabels, null);
+    int listedMentions = heard.mentions();
+    for (int place = 0; place < spans.places(); place++) {
+      OpenSpan span = spans.get(spans.placeSpan(place));
+      int[] labels = tags.labels(span.tag());
+      for (int i = 0; i < labels.length && span.probability() >= faint; i++) {
+        int type = evidence.schema().label(labels[i]).type();
+        add(spans.placeSpan(place) * mostLabels + i, type, place, listedMentions);
+      }
+    }
+  }
+
+  /** The value that a span gives to one of its tag's labels, or null if the span is too faint. */
+  public @Nullable HeardValue get(int span, int labelOfTag) {
+    return values[span * mostLabels + labelOfTag];
+  }
+
+  private void add(int index, int type, int place, int listedMentions) {
+    int from = spans.placeFrom(place);
+    int to = spans.placeTo(place);
+    HeardValue value = values[index];
+    if (value == null) {
+      value = listedAt(type, from, to, listedMentions);
+      value = value == null ? asWritten(type, from, to) : value;
+      values[index] = value;
+    }
+    if (value != null && value.isOpen()) {
+      int hypothesis = words.hypothesis(from);
+      heard.mention(value, hypothesis, evidence.weight(hypothesis), from, to, 0);
+    }
+  }
+
+  /** A listed value wins over the same words left open. One that they only come near is a rival. */
+  private @Nullable HeardValue listedAt(int type, int from, int to, int listedMentions) {
+    for (int mention = 0; mention < listedMentions; mention++) {
+      HeardValue value = heard.mentionValue(mention);
+      if (heard.mentionFrom(mention) == from
+          && heard.mentionTo(mention) == to
+          && value.type() == type
+          && value.distance() == 0) {
+        return value;
+      }
+    }
+    return null;
+  }
+
+  private @Nullable HeardValue asWritten(int type, int from, int to) {
+    Listing listing = evidence.lexicon().listing(type);
+    OpenText.write(evidence.list(), words, from, to, listing != null && listing.spelled(), text);
+    int known = heard.size();
+    HeardValue value = text.isEmpty() ? null : heard.intern(type, Value.keyOf(text), text);
+    if (value != null && value.index() >= known) {
+      value.markOpen();
+    }
+    return value;
+  }
+}

@@ -1,0 +1,236 @@
+package dev.rehear.features.values.open;
+
+import static dev.rehear.features.values.open.SpanWeights.WIDTH;
+
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.text.Capacity;
+import java.util.Arrays;
+
+/**
+ * The summed weights of one hypothesis under one goal. Reusable and not thread-safe.
+ *
+ * <p>The tags that the goal allows are numbered as <i>slots</i>. The sums lie in blocks, each with
+ * {@link SpanWeights#WIDTH} cells for every slot: one block for spans' lengths, one for what may
+ * follow each slot, one for the turn, one for each word and one for each familiar phrase. A word
+ * outside any span scores 0.
+ */
+public final class SpanScores {
+  // The cells of a word's block: where the word stands to the span.
+  public static final int INSIDE = 0;
+  public static final int FIRST = 1;
+  public static final int LAST = 2;
+  public static final int BEFORE = 3;
+  public static final int WORDS_BEFORE = 3;
+  public static final int AFTER = BEFORE + WORDS_BEFORE;
+  public static final int WORDS_AFTER = 2;
+
+  // The cells of the other blocks. The first counts for any span.
+  public static final int ANY = 0;
+
+  /** In a transition's block, for a span that follows with no word between. */
+  public static final int ADJACENT = 1;
+
+  /** In the turn's block, for a span that is the whole hypothesis. */
+  public static final int WHOLE = 1;
+
+  /** In the turn's block, for the hypothesis's last span. */
+  public static final int FINAL = 2;
+
+  /** Hypotheses of up to this many words are told apart, as the prompt says most about those. */
+  private static final int BRIEF = 3;
+
+  private static final int[] LENGTH_CELLS = {0, 0, 1, 2, 3, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 6, 6, 7};
+
+  private final Evidence evidence;
+  private final Tags tags;
+  private final SpanWeights weights;
+  private final Attributes attributes;
+  private final long[] keys = new long[Attributes.MOST];
+  private final int[] offsets;
+  private float[] cells = new float[0];
+  private int[] firstPhrases = new int[0];
+  private int[] phraseEnds = new int[0];
+  private int[] slotTags = new int[0];
+  private int goal;
+  private int blockSize;
+  private int size;
+
+  public SpanScores(Evidence evidence, Tags tags, SpanWeights weights) {
+    this.evidence = evidence;
+    this.tags = tags;
+    this.weights = weights;
+    attributes = new Attributes(evidence, weights);
+    offsets = new int[tags.shared() + 1];
+    Arrays.fill(offsets, -1);
+  }
+
+  /** Sums what depends on the goal alone. */
+  public void readGoal(int newGoal) {
+    for (int tag : slotTags) {
+      offsets[tag] = -1;
+    }
+    goal = newGoal;
+    slotTags = tags.ofGoal(goal);
+    for (int slot = 0; slot < slots(); slot++) {
+      offsets[slotTags[slot]] = slot * WIDTH;
+    }
+    offsets[tags.shared()] = slots() * WIDTH;
+    blockSize = (slots() + 1) * WIDTH;
+    keys[0] = Keys.of(Keys.LENGTHS, 0);
+    sum(1, 0);
+    for (int previous = 0; previous <= start(); previous++) {
+      keys[0] = Keys.of(Keys.TRANSITIONS, previous == start() ? -1 : slotTags[previous]);
+      sum(1, transition(previous, 0));
+    }
+  }
+
+  /** Sums the rest, for a hypothesis that has words. */
+  public void readHypothesis(int hypothesis) {
+    size = evidence.words().limit(hypothesis) - evidence.words().first(hypothesis);
+    attributes.read(hypothesis);
+    sum(turnKeys(), turn(0));
+    for (int position = -WORDS_BEFORE; position < size + WORDS_AFTER; position++) {
+      boolean reached = position >= -1 && position <= size;
+      sum(reached ? attributes.at(position, keys) : 0, word(position, 0));
+    }
+    findPhrases();
+  }
+
+  /** The number of words. */
+  public int size() {
+    return size;
+  }
+
+  public int slots() {
+    return slotTags.length;
+  }
+
+  /** Stands in for the previous span's slot while there is no span yet. */
+  public int start() {
+    return slots();
+  }
+
+  public int tag(int slot) {
+    return slotTags[slot];
+  }
+
+  public float get(int cell) {
+    return cells[cell];
+  }
+
+  /** The number of cells in use. */
+  public int cells() {
+    return phrase(firstPhrases[size], 0);
+  }
+
+  /** The cell for a span of so many words. */
+  public int length(int words, int slot) {
+    return slot * WIDTH + lengthClass(words);
+  }
+
+  /** The first cell for a span that is the next after one in the previous slot. */
+  public int transition(int previous, int slot) {
+    return (1 + previous) * blockSize + slot * WIDTH;
+  }
+
+  /** The first cell for a span in this turn. */
+  public int turn(int slot) {
+    return transition(start() + 1, slot);
+  }
+
+  /** The first cell for a span near a word, whose position may lie outside the hypothesis. */
+  public int word(int position, int slot) {
+    return turn(slot) + (1 + WORDS_BEFORE + position) * blockSize;
+  }
+
+  /** The cell for a span that is exactly one of the familiar phrases. */
+  public int phrase(int phrase, int slot) {
+    return word(size + WORDS_AFTER + phrase, slot);
+  }
+
+  /** The number of familiar phrases that start before a position. */
+  public int firstPhrase(int position) {
+    return firstPhrases[position];
+  }
+
+  public int phraseEnd(int phrase) {
+    return phraseEnds[phrase];
+  }
+
+  /** Whether training met these very words as a value. */
+  boolean isPhrase(int from, int to) {
+    for (int phrase = firstPhrases[from]; phrase < firstPhrases[from + 1]; phrase++) {
+      if (phraseEnds[phrase] == to) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The share of some words that the tagger knows. */
+  float knownShare(int from, int to) {
+    int known = 0;
+    for (int position = from; position < to; position++) {
+      known += attributes.isKnown(position) ? 1 : 0;
+    }
+    return known / (float) (to - from);
+  }
+
+  /** Which of a block's cells serves spans of so many words. */
+  static int lengthClass(int words) {
+    return LENGTH_CELLS[Math.min(words, LENGTH_CELLS.length - 1)];
+  }
+
+  private int turnKeys() {
+    int prompt = evidence.prompt();
+    int count = 0;
+    keys[count++] = Keys.of(Keys.BIAS, 0);
+    keys[count++] = Keys.of(Keys.GOAL, goal);
+    keys[count++] = Keys.of(Keys.PROMPT, prompt);
+    keys[count++] = Keys.of(Keys.BREVITY, Keys.extend(prompt, Math.min(size, BRIEF + 1)));
+    if (prompt >= 0) {
+      keys[count++] = Keys.of(Keys.BIAS, 1);
+    }
+    for (int i = 0; i < evidence.context().prompt().size() && count < keys.length; i++) {
+      keys[count++] = Keys.of(Keys.MENTION, evidence.promptConcept(i));
+    }
+    return count;
+  }
+
+  private void findPhrases() {
+    if (size >= firstPhrases.length) {
+      firstPhrases = Capacity.ensure(firstPhrases, size + 1);
+    }
+    int count = 0;
+    for (int from = 0; from < size; from++) {
+      firstPhrases[from] = count;
+      long run = 0;
+      boolean goesOn = true;
+      for (int to = from + 1; to <= size && goesOn; to++) {
+        run = Keys.extend(run, attributes.identity(to - 1));
+        keys[0] = Keys.phrase(run);
+        if (weights.has(keys[0])) {
+          phraseEnds = Capacity.ensure(phraseEnds, count + 1);
+          phraseEnds[count] = to;
+          sum(1, phrase(count++, 0));
+        }
+        goesOn = weights.has(Keys.phraseStart(run));
+      }
+    }
+    firstPhrases[size] = count;
+  }
+
+  /** Sets a block to the weights of the first keys, with the shared ones added to each slot's. */
+  private void sum(int count, int block) {
+    if (block + blockSize > cells.length) {
+      cells = Capacity.ensure(cells, block + blockSize);
+    }
+    final float[] cells = this.cells;
+    Arrays.fill(cells, block, block + blockSize, 0);
+    weights.add(keys, count, offsets, cells, block);
+    int shared = block + slots() * WIDTH;
+    for (int cell = block; cell < shared; cell++) {
+      cells[cell] += cells[shared + (cell & (WIDTH - 1))];
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package dev.rehear.training.open;
+
+import dev.rehear.Concept;
+import dev.rehear.Turn;
+import dev.rehear.features.lexicon.Label;
+import dev.rehear.features.lexicon.Listing;
+import dev.rehear.features.values.open.Tagger;
+import dev.rehear.training.corpus.Example;
+import dev.rehear.training.corpus.Example.Target;
+import dev.rehear.training.corpus.Folded;
+import dev.rehear.training.corpus.TrainingCorpus;
+import dev.rehear.training.open.MarkedSentence.MarkedValue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.collections.api.multimap.list.MutableListMultimap;
+import org.eclipse.collections.impl.factory.Multimaps;
+
+/** Marks the open values in a corpus's turns, and trains a tagger without each fold. */
+public final class TaggerStage {
+  private final TrainingCorpus corpus;
+  private final MutableListMultimap<String, String> synonyms = Multimaps.mutable.list.empty();
+
+  private TaggerStage(TrainingCorpus corpus) {
+    this.corpus = corpus;
+    for (Listing listing : corpus.lexicon().listings()) {
+      for (int i = 0; listing.open() && i < listing.values().size(); i++) {
+        synonyms.put(listing.values().get(i), listing.phrases().get(i));
+      }
+    }
+  }
+
+  /** The taggers, unless no turn has a concept of an open type. */
+  public static Optional<Folded<Tagger>> train(TrainingCorpus corpus, long seed) {
+    TaggerStage stage = new TaggerStage(corpus);
+    if (IntStream.range(0, corpus.schema().labels()).noneMatch(stage::isOpen)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Folded.trainPooled(
+            stage::sentences,
+            sentences ->
+                new TaggerTrainer(corpus, sentences.stream().distinct().toList(), seed).train()));
+  }
+
+  /** What was said, and what a real recognizer made of it. */
+  private List<MarkedSentence> sentences(int fold) {
+    return corpus.fold(fold).stream()
+        .filter(Example::isGiven)
+        .flatMap(example -> Stream.concat(said(example).stream(), heard(example).stream()))
+        .toList();
+  }
+
+  /** A transcript that lacks one of its values would teach that the value's words are none. */
+  private Optional<MarkedSentence> said(Example example) {
+    return Optional.ofNullable(example.turn().transcript())
+        .flatMap(text -> mark(example, text, true));
+  }
+
+  private Optional<MarkedSentence> heard(Example example) {
+    return example.turn().nbest().stream()
+        .filter(hypothesis -> !example.sample().isMadeUp())
+        .findFirst()
+        .flatMap(top -> mark(example, top.text(), false));
+  }
+
+  private Optional<MarkedSentence> mark(Example example, String text, boolean needsAll) {
+    List<Target> targets = example.targets().stream().filter(t -> isOpen(t.label())).toList();
+    ValueAligner aligner = new ValueAligner(text, targets, this::wordings);
+    if (needsAll && !aligner.foundAll()) {
+      return Optional.empty();
+    }
+    List<String> around = new ArrayList<>();
+    List<MarkedValue> values = new ArrayList<>();
+    int end = 0;
+    for (ValueAligner.Found found : aligner.found()) {
+      // Folding may cut one character into two words, which then share their place in the text.
+      int start = Math.max(end, found.start());
+      String words = text.substring(start, found.end());
+      boolean memorable = found.exact() && isPublic(example, found.labels().first(), words);
+      around.add(text.substring(end, start));
+      values.add(new MarkedValue(words, List.copyOf(found.labels()), memorable));
+      end = found.end();
+    }
+    around.add(text.substring(end));
+    return Optional.of(new MarkedSentence(example.goal(), example.turn().prompt(), around, values));
+  }
+
+  private List<String> wordings(Target target) {
+    return Stream.concat(Stream.of(target.value()), synonyms.get(target.value()).stream()).toList();
+  }
+
+  private boolean isPublic(Example example, int label, String words) {
+    Turn turn = example.turn();
+    boolean authors =
+        example.sample().isMadeUp() && turn.speaker() == null && turn.dialogue() == null;
+    return authors
+        || corpus.privacy().allows(new Concept(corpus.schema().label(label).concept(), words));
+  }
+
+  private boolean isOpen(int label) {
+    Label named = corpus.schema().label(label);
+    Listing listing = named.isSaid() ? corpus.lexicon().listing(named.type()) : null;
+    return listing != null && listing.open();
+  }
+}
