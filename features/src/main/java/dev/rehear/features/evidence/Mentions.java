@@ -4,9 +4,13 @@ import dev.rehear.features.measures.FastMath;
 import dev.rehear.features.tuning.Constant;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.HeardValues;
+import dev.rehear.features.values.Value;
 
 /** Notes in the evidence that some words say a value outright. */
 final class Mentions {
+  /** The unit of distance. */
+  private static final float WRONG_LETTER = 1;
+
   private final Evidence evidence;
   private final HeardValues values;
   private final float guessed;
@@ -26,6 +30,15 @@ final class Mentions {
     }
     if (distance < guessed) {
       evidence.sentences().cover(from, to, type);
+    }
+  }
+
+  /** Notes a value that has other accents than the words, as a near match. */
+  void addRival(int type, Value value, int from, int to) {
+    add(type, value.key(), value.text(), from, to, WRONG_LETTER);
+    HeardValue heard = values.intern(type, value.key(), value.text());
+    if (heard != null) {
+      heard.hearNear(evidence.words().hypothesis(from), from, to, WRONG_LETTER, 0, Float.NaN);
     }
   }
 }

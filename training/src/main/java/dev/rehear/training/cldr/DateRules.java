@@ -29,6 +29,9 @@ final class DateRules {
   /** The letters that a weekday shares with its inflected forms. */
   private static final int STEM = 4;
 
+  private static final List<Direction> WEEKS =
+      List.of(Direction.LAST, Direction.THIS, Direction.NEXT);
+
   private final Phrasing phrasing;
   private final Rules rules;
   private final Source<DateFormatSymbols> symbols;
@@ -152,9 +155,18 @@ final class DateRules {
     }
     String number = Integer.toString(day.getValue());
     List<String> inflected = new ArrayList<>();
-    for (Direction direction : List.of(Direction.THIS, Direction.NEXT, Direction.LAST)) {
+    for (Direction direction : WEEKS) {
       List<String> phrases = named(direction, AbsoluteUnit.valueOf(day.name()));
-      rules.add(nameOf(direction) + "_weekday", phrases, number);
+      // Chinese and Japanese say "Friday of next week", which may not be the next Friday.
+      List<String> week = named(direction, AbsoluteUnit.WEEK);
+      if (phrases.stream().anyMatch(phrase -> Numerals.after(week, phrase).isPresent())) {
+        rules.add(
+            "day_of_week",
+            phrases,
+            Integer.toString(day.getValue() + 7 * (WEEKS.indexOf(direction) - 1)));
+      } else {
+        rules.add(nameOf(direction) + "_weekday", phrases, number);
+      }
       for (String word : String.join(" ", phrases).split(" ", -1)) {
         if (word.length() >= STEM
             && names.stream()

@@ -8,6 +8,7 @@ import dev.rehear.features.values.near.Manner;
 import dev.rehear.features.values.near.SpellingWord;
 import dev.rehear.features.values.near.SpellingWord.Role;
 import dev.rehear.features.values.near.SymbolLattice;
+import dev.rehear.features.values.near.Symbols;
 import dev.rehear.training.cldr.SpelledNumbers;
 import dev.rehear.training.language.Language;
 import dev.rehear.training.language.Sections;
@@ -61,7 +62,12 @@ public final class ConfusionLearner {
    * @param spelled whether the value's type may be spelled out
    */
   public void add(Words words, String value, boolean spelled) {
-    String phrase = String.join("", Tokenizer.CURRENT.split(value));
+    String phrase =
+        String.join("", Tokenizer.CURRENT.split(value))
+            .chars()
+            .filter(c -> !spelled || Symbols.isSpelled((char) c))
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining());
     int count =
         phrase.length() > SymbolLattice.LONGEST ? 0 : Math.min(words.hypotheses(), HYPOTHESES);
     for (int h = 0; h < count; h++) {

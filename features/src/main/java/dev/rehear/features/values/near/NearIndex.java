@@ -33,13 +33,17 @@ public final class NearIndex {
     Hypotheses text = new Hypotheses();
     Words words = tokenizer.newWords();
     Long2IntOpenHashMap uses = new Long2IntOpenHashMap();
+    boolean keepsSigns = !spelled || tokenizer == Tokenizer.SPACES;
     int phrase = 0;
     for (String written : phrases) {
       text.clear().add(written, Double.NaN, Double.NaN);
       boolean fits = words.read(text).start(words.size()) <= SymbolLattice.LONGEST;
       for (int word = 0; word < words.size(); word++) {
-        if (fits) {
-          all.addElements(all.size(), words.chars(word), words.start(word), words.length(word));
+        char[] chars = words.chars(word);
+        for (int at = words.start(word); fits && at < words.end(word); at++) {
+          if (keepsSigns || Symbols.isSpelled(chars[at])) {
+            all.add(chars[at]);
+          }
         }
         uses.addTo(words.hash(word), 1);
       }

@@ -119,8 +119,7 @@ public final class SymbolLattice {
     if (words.length(word) <= LONGEST) {
       char[] chars = words.chars(word);
       for (int at = words.start(word); at < words.end(word); at++) {
-        // Recognizers write spelled digits as times, sums and ranges.
-        if (!spelled || (chars[at] > '9' && chars[at] != ':') || Symbols.isDigit(chars[at])) {
+        if (!spelled || Symbols.isSpelled(chars[at])) {
           append(chars[at]);
         }
       }

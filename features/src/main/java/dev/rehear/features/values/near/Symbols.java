@@ -26,6 +26,11 @@ public final class Symbols {
     return first * CLASSES + second;
   }
 
+  /** False for a sign within a number, which nobody spells and recognizers put in at will. */
+  public static boolean isSpelled(char c) {
+    return (c > '9' && c != ':') || isDigit(c);
+  }
+
   static boolean isDigit(char c) {
     return c >= '0' && c <= '9';
   }
