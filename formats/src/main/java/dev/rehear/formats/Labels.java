@@ -51,7 +51,9 @@ public final class Labels {
     LabelColumns columns =
         new LabelColumns(
             CsvTable.read(file)
-                .withHeader(ROWS_TO_HEADER, LabelColumns::isHeader)
+                .withHeader(
+                    ROWS_TO_HEADER,
+                    rows -> rows.stream().filter(LabelColumns::isHeader).findFirst())
                 .orElseThrow(() -> new FormatException(file.toString(), 1, noHeader)));
     Labels labels = new Labels(columns.ignored());
     for (CsvTable.Row row : columns.rows()) {

@@ -37,6 +37,8 @@ class ListFilesTest {
           l.csv           # Leeds~York                                  # 0
           l.csv           # sep=;~Leeds;~;~York;                        # 0
           l.csv           # City~Leeds~York                             # 1
+          l.csv           # Cities~City~Leeds~York                      # 2
+          l.csv           # Cities,~id,value~1,Leeds~2,York             # 3
           l.txt           # CITIES~Leeds~York                           # 1
           l.txt           # Where we go~~city~Leeds~York                # 2
           place-names.csv # Exported, today~~By us~Place name~Leeds~York # 3

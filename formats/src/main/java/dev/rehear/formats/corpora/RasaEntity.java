@@ -38,6 +38,9 @@ record RasaEntity(
           "(?:(?:[A-Z0-9]|\\\\d|\\[(?:A-Z|a-z|0-9|1-9|\\\\d|[A-Z0-9](?!-)){1,30}])"
               + "(?:\\{[1-9]\\d?(?:,[1-9]\\d?)?}|\\?)?){1,12}");
 
+  /** Parts of varying length in a code. More would admit odder codes, and be slow to try. */
+  private static final int MOST_RANGES = 3;
+
   static boolean areNumbers(List<String> values) {
     return !values.isEmpty() && values.stream().allMatch(NUMBER.asMatchPredicate());
   }
@@ -86,6 +89,9 @@ record RasaEntity(
 
   private boolean isCode(List<String> codes) {
     if (codes.isEmpty() || !codes.stream().allMatch(CODE.asMatchPredicate())) {
+      return false;
+    }
+    if (codes.stream().anyMatch(code -> code.replaceAll("[^,?]", "").length() > MOST_RANGES)) {
       return false;
     }
     try {

@@ -34,7 +34,7 @@ final class RasaFiles {
           "examples",
           "metadata");
 
-  private static final int MOST_REPEATED = 100_000;
+  private static final int MAX_EXAMPLES = 1_000_000;
 
   final List<RasaExample> examples = new ArrayList<>();
   final Map<String, List<String>> lookups = new LinkedHashMap<>();
@@ -100,8 +100,8 @@ final class RasaFiles {
     Frame goal = frame(item.get("goal", "intent"));
     LocalDate today = today(item.get("today"));
     List<Node> prompts = item.get("prompt").oneOrMany();
-    if ((long) prompts.size() * lines.size() > MOST_REPEATED) {
-      throw item.error("these prompts times their examples pass the limit of " + MOST_REPEATED);
+    if (examples.size() + Math.max(1L, prompts.size()) * lines.size() > MAX_EXAMPLES) {
+      throw item.error("there are more than the limit of " + MAX_EXAMPLES + " examples");
     }
     for (int i = 0; i < Math.max(1, prompts.size()); i++) {
       Frame prompt = prompts.isEmpty() ? null : frame(prompts.get(i));

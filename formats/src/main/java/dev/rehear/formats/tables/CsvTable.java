@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
@@ -75,11 +75,12 @@ public final class CsvTable {
   }
 
   /** The table under the separator that shows the widest header within so many rows. */
-  public Optional<Headed> withHeader(int within, Predicate<Row> isHeader) throws InputException {
+  public Optional<Headed> withHeader(int within, Function<List<Row>, Optional<Row>> finder)
+      throws InputException {
     Row found = null;
     char best = separators.get(0);
     for (char separator : separators) {
-      Optional<Row> header = firstRows(separator, within).stream().filter(isHeader).findFirst();
+      Optional<Row> header = finder.apply(firstRows(separator, within));
       if (header.isPresent()
           && (found == null || header.get().cells().size() > found.cells().size())) {
         found = header.get();
@@ -144,7 +145,8 @@ public final class CsvTable {
   }
 
   private void add(List<String> cells, long line, List<Row> rows) {
-    if (!cells.stream().allMatch(String::isEmpty)) {
+    // A table that was copied from a chat or a web page comes between Markdown's fences.
+    if (!cells.stream().allMatch(cell -> cell.isEmpty() || cell.startsWith("```"))) {
       rows.add(new Row(cells, new Location(file, line)));
     }
   }

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -40,12 +41,25 @@ final class ListColumns {
         bare.replaceFirst("(?<=.)ies$", "y"));
   }
 
-  boolean isHeader(Row row) {
-    return valueColumn(row) >= 0;
+  /**
+   * The header among a file's first rows: the last that names the list, since a title may too.
+   * "Value" may also be one of the plans on offer, so it is no header once values have begun, nor
+   * below the first line of plain text.
+   */
+  Optional<Row> header(List<Row> first, boolean isTable) {
+    int found = -1;
+    for (int i = 0; i < first.size(); i++) {
+      Row row = first.get(i);
+      boolean valueCounts = i == 0 || (isTable && (found < 0 || found == i - 1));
+      if (valueCounts ? valueColumn(row) >= 0 : row.cells().stream().anyMatch(this::namesList)) {
+        found = i;
+      }
+    }
+    return found < 0 ? Optional.empty() : Optional.of(first.get(found));
   }
 
   /** Whether a cell names the type or its file. */
-  boolean namesList(String cell) {
+  private boolean namesList(String cell) {
     return !cell.isEmpty() && !Collections.disjoint(names, singulars(cell));
   }
 

@@ -33,7 +33,7 @@ public record ListFile(List<String> values, Map<String, List<String>> synonyms) 
   public static ListFile read(Path file, String type, Consumer<String> notes) throws IOException {
     CsvTable table = CsvTable.read(file);
     ListColumns columns = new ListColumns(type, FileNames.stem(FileNames.of(file)));
-    Optional<Headed> headed = table.withHeader(ROWS_TO_HEADER, columns::isHeader);
+    Optional<Headed> headed = table.withHeader(ROWS_TO_HEADER, rows -> columns.header(rows, true));
     if (headed.isPresent() && headed.get().header().cells().size() > 1) {
       Headed wide = headed.get();
       // "Kansas, City" may be a line of a plain list of cities, whose other lines have no comma.
@@ -59,14 +59,10 @@ public record ListFile(List<String> values, Map<String, List<String>> synonyms) 
       throws InputException {
     Optional<Character> separator = table.declaredSeparator().or(() -> separator(file, table));
     List<Row> rows = separator.isPresent() ? table.rows(separator.get()) : table.lines();
-    int first = 0;
-    for (int i = 0; first == 0 && i < Math.min(ROWS_TO_HEADER, rows.size()); i++) {
-      // Further down in plain text, "value" is likelier one of the plans or ranges on offer.
-      boolean anyTitle = i == 0 || separator.isPresent();
-      if (anyTitle ? columns.isHeader(rows.get(i)) : columns.namesList(rows.get(i).cell(0))) {
-        noteSkipped(rows.subList(0, i), rows.get(i), notes);
-        first = i + 1;
-      }
+    List<Row> top = rows.subList(0, Math.min(ROWS_TO_HEADER, rows.size()));
+    int first = columns.header(top, separator.isPresent()).map(top::indexOf).orElse(-1) + 1;
+    if (first > 0) {
+      noteSkipped(rows.subList(0, first - 1), rows.get(first - 1), notes);
     }
     List<String> values = new ArrayList<>();
     for (Row row : rows.subList(first, rows.size())) {

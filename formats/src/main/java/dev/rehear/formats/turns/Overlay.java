@@ -14,6 +14,9 @@ public final class Overlay {
 
   /** The turn with each field that {@code known} has, other than a recognizer's output. */
   public static Turn of(Turn turn, Turn known) {
+    if (known.equals(NOTHING)) {
+      return turn;
+    }
     Turn valued = known.values().isEmpty() ? turn : known;
     Turn joined =
         turn.toBuilder()

@@ -22,6 +22,8 @@ record Target(List<byte[]> seeds, Use use) {
       case "pocketsphinx" -> TextTargets.pocketSphinx();
       case "arpa" -> TextTargets.arpa();
       case "jsgf" -> TextTargets.jsgf();
+      case "replies" -> FileTargets.replies();
+      case "files" -> FileTargets.files();
       case "model" -> ServingTargets.model();
       case "interpret" -> ServingTargets.interpret();
       case "turns" -> ServingTargets.turns();

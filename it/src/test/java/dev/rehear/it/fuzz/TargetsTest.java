@@ -11,7 +11,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TargetsTest {
   @ParameterizedTest
   @ValueSource(
-      strings = {"model", "interpret", "turns", "slf", "kaldi", "pocketsphinx", "arpa", "jsgf"})
+      strings = {
+        "model",
+        "interpret",
+        "turns",
+        "slf",
+        "kaldi",
+        "pocketsphinx",
+        "arpa",
+        "jsgf",
+        "replies",
+        "files"
+      })
   void takesItsSeedsAndSurvivesChangesToThem(String name) throws IOException {
     Target target = Target.named(name);
     Random random = new Random(1);

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rehear.Domain;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
-import dev.rehear.features.text.Words;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.values.grammar.Grammar;
 import dev.rehear.features.values.grammar.GrammarMatcher;
 import dev.rehear.formats.FormatException;
@@ -123,7 +123,7 @@ final class TextTargets {
     new GrammarMatcher()
         .find(
             Grammar.read(new ModelInput(stored.toByteArray())),
-            Words.of(text, "a small very please", "under twenty one"),
+            Tokenizer.CURRENT.read(text, "a small very please", "under twenty one"),
             0,
             (from, to, value, distance) -> assertThat(from).isLessThan(to));
     return true;

@@ -54,7 +54,7 @@ public final class Grammars {
 
   private static Grammar compileOwn(Domain.Grammar grammar, Locale locale) {
     Jsgf file = JsgfParser.parse(grammar.origin(), grammar.jsgf());
-    Scope scope = Scope.of(file, locale);
+    Scope scope = Imports.link(file, grammar.imports(), locale);
     List<Bound> rules =
         file.rules().values().stream()
             .filter(Rule::isPublic)

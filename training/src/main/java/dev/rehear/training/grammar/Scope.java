@@ -1,14 +1,14 @@
 package dev.rehear.training.grammar;
 
 import dev.rehear.Domain;
-import dev.rehear.training.grammar.Expansion.Reference;
 import dev.rehear.training.grammar.Jsgf.Rule;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeSet;
+import java.util.Set;
 import java.util.function.Function;
 
 /** The rules that one grammar can name. */
@@ -16,9 +16,11 @@ final class Scope {
   /** A rule, with the scope in which its own references are looked up. */
   record Bound(Rule rule, Scope scope) {}
 
-  private static final String LIBRARY = "rehear.";
+  /** The name of the grammar that holds the built-in types. */
+  static final String LIBRARY = "rehear";
 
   private final Map<String, Bound> rules = new HashMap<>();
+  private final Set<String> ambiguous = new HashSet<>();
   private final boolean builtIn;
 
   private Scope(String grammar, Collection<Rule> own, boolean builtIn) {
@@ -39,32 +41,20 @@ final class Scope {
             + locale.toLanguageTag()
             + "'; use an English locale, a list of values or a grammar of your own";
     return new Scope(
-        "rehear",
-        BuiltInRules.of(locale, preferPast).orElseThrow(() -> refusal.apply(cause)),
-        true);
+        LIBRARY, BuiltInRules.of(locale, preferPast).orElseThrow(() -> refusal.apply(cause)), true);
   }
 
-  /** A user's grammar with what it imports. Every reference is checked, used or not. */
-  static Scope of(Jsgf file, Locale locale) {
-    Scope scope = new Scope(file.name(), file.rules().values(), false);
-    Map<String, Scope> library = new HashMap<>();
-    Function<Reference, Scope> builtIns =
-        use ->
-            library.computeIfAbsent(LIBRARY, any -> ofBuiltIns(locale, false, use.place()::error));
-    for (Reference imported : file.imports()) {
-      for (String type : builtInsNamed(imported)) {
-        scope.rules.putIfAbsent(type, builtIns.apply(imported).get(type, imported.place()));
-      }
+  /** A user's grammar, which has yet to be given what it imports. */
+  static Scope of(Jsgf file) {
+    return new Scope(file.name(), file.rules().values(), false);
+  }
+
+  /** Lets the grammar use another's rule by this name, unless it has a rule so named itself. */
+  void addImport(String name, Bound rule) {
+    Bound earlier = rules.putIfAbsent(name, rule);
+    if (earlier != null && !earlier.scope().equals(this) && !earlier.scope().equals(rule.scope())) {
+      ambiguous.add(name);
     }
-    for (Reference use : file.references()) {
-      // A fully qualified name needs no import.
-      if (use.name().startsWith(LIBRARY) && !scope.has(use.name()) && !use.name().endsWith("*")) {
-        String type = builtInsNamed(use).get(0);
-        scope.rules.put(use.name(), builtIns.apply(use).get(type, use.place()));
-      }
-      scope.get(use.name(), use.place());
-    }
-    return scope;
   }
 
   boolean isBuiltIn() {
@@ -79,20 +69,13 @@ final class Scope {
     Bound bound = rules.get(name);
     if (bound == null) {
       boolean importable = !builtIn && Domain.BUILTINS.contains(name);
-      String hint = importable ? "; for the built-in, add import <" + LIBRARY + name + ">;" : "";
+      String hint =
+          importable ? "; for the built-in, add import <" + LIBRARY + "." + name + ">;" : "";
       throw use.error("there is no rule <" + name + ">" + hint);
     }
-    return bound;
-  }
-
-  private static List<String> builtInsNamed(Reference reference) {
-    TreeSet<String> types = new TreeSet<>(Domain.BUILTINS);
-    String name = reference.name();
-    String type = name.startsWith(LIBRARY) ? name.substring(LIBRARY.length()) : "";
-    if (!type.equals("*") && !types.contains(type)) {
-      String choices = "<" + LIBRARY + String.join(">, <" + LIBRARY, types) + ">";
-      throw reference.place().error("cannot import <" + name + ">, only " + choices);
+    if (ambiguous.contains(name)) {
+      throw use.error("two imports give <" + name + ">; put its grammar's name before it");
     }
-    return type.equals("*") ? List.copyOf(types) : List.of(type);
+    return bound;
   }
 }

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.rehear.Domain;
 import dev.rehear.features.values.grammar.Grammar;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -28,6 +29,32 @@ class OwnGrammarsTest {
       <limit> = (less than | under) {max} | <budget.floor>;
       <floor> = (more than | over) {min};
       """;
+
+  private static Grammar importing(String jsgf) {
+    String sizes = "grammar shop.sizes; public <size> = small | <big>; <big> = <drinks.word> {L};";
+    String drinks =
+        "import <shop.sizes.*>; public <word> = large; public <size> = cup;"
+            + " public <tea> = <shop.sizes.size> tea {tea};";
+    Map<String, Domain.Grammar> imports =
+        Map.of(
+            "shop.sizes", new Domain.Grammar("sizes.gram", sizes),
+            "drinks", new Domain.Grammar("drinks.gram", drinks));
+    return Grammars.compile(new Domain.Grammar("own.gram", jsgf, imports), Locale.UK);
+  }
+
+  @Test
+  void importsOtherGrammarsThatMayImportEachOther() {
+    Grammar grammar =
+        importing(
+            "import <shop.sizes.size>; public <a> = <drinks.tea> | <sizes.size> pot | <size> mug;");
+    assertThat(summary(grammar, TODAY, "large tea or small pot or cup mug"))
+        .isEqualTo("L tea; small pot");
+    assertThatThrownBy(() -> importing("public <a> = <shop.sizes.big>;"))
+        .hasMessageContaining("has no public rule <big>");
+    assertThatThrownBy(
+            () -> importing("import <shop.sizes.*>; import <drinks.*>; public <a> = <size>;"))
+        .hasMessageContaining("two imports give <size>");
+  }
 
   @Test
   void readsABudgetHoweverTheFileWasSaved() {
@@ -55,6 +82,8 @@ class OwnGrammarsTest {
           public <a> = [le] Pâté | "New York";                 @ pate in new york @ Pâté; New York
           public <a> = x { a\\} b\\\\ } {} {c};                @ x                @ a} b\\ c
           public <a> = x {out = "low";} | y {$=3};             @ x y              @ low; 3
+          public <a> = x {$value = 'S'} | y {out["n"]="L"};    @ x y              @ S; L
+          public <a> = x {$5} | y {C++} | z {size=big};        @ x y z            @ $5; C++; size=big
           public <a> = 7up {soda} | "24/7" {always} | b12;     @ 7 up 24/7 B12    @ soda; always; b12
           public <a> = 10 {ten};                               @ 1 0 100 10       @ ten
           public <a> = ([x] {t})* y;                           @ x x y            @ t t
@@ -100,6 +129,11 @@ class OwnGrammarsTest {
           public <a> = x {:frob};              @ 'frob' is not an operation
           public <a> = [x {:1}] y {:number};   @ 'number' needs more numbers
           public <a> = x {out = rules.b + 1};  @ is a script
+          public <a> = x {var s = "M"; out = s;}; @ is a script
+          public <a> = x {out=s};              @ is a script
+          public <a> = x {n = m};              @ is a script
+          public <a> = x {set("M")};           @ is a script
+          public <a> = x {$size};              @ is a script
           """)
   void refusesWithLineAndCause(String rules, String cause) {
     assertRefused("#JSGF V1.0;\ngrammar own;\n" + rules, "own.gram:3: ", cause);
