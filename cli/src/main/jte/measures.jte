@@ -1,5 +1,7 @@
 @import dev.rehear.training.Measure
-@param Report report
+@param Page page
+!{var entries = page.report.entries();}
+!{var timed = page.subject.entry().isTimed();}
 <section id="measures">
   <h2>Measures</h2>
   <p class="muted">
@@ -11,22 +13,26 @@
       <thead>
         <tr>
           <td></td>
+          <th scope="col">Wrong</th>
           @for(Measure measure : Report.COLUMNS)<th scope="col">${measure.label()}</th>@endfor
-          @if(report.isTimed())<th scope="col">µs a list</th><th scope="col">Size</th>@endif
+          @if(timed)<th scope="col">µs a list</th><th scope="col">Size</th>@endif
         </tr>
       </thead>
       <tbody>
-        @for(Entry entry : report.entries())
-          <tr class="${entry.equals(report.subject()) ? "chosen" : null}">
-            <th scope="row">${entry.name()}</th>
+        @for(int i = 0; i < entries.size(); i++)
+          !{var entry = entries.get(i);}
+          !{var errors = page.tables.errorsOfEntries.get(i);}
+          <tr class="${entry.equals(page.subject.entry()) ? "chosen" : null}">
+            <th scope="row">@template.cell(Table.Cell.name(entry.label(), errors))</th>
+            <td>@template.cell(Table.Cell.count(errors))</td>
             @for(Measure measure : Report.COLUMNS)<td>${entry.text(measure)}<small>${entry.interval(measure).replace(" to ", "–")}</small></td>@endfor
-            @if(entry.isTimed())<td>${Figures.decimal(entry.micros(), 1)}</td><td>${Figures.size(entry.bytes())}</td>@endif
+            @if(timed)<td>${Figures.decimal(entry.micros(), 1)}</td><td>${Figures.size(entry.bytes())}</td>@endif
           </tr>
         @endfor
       </tbody>
     </table>
   </div>
-  @if(report.isTimed())
-    @template.chart("Accuracy against latency", Charts.accuracyAgainstLatency(report))
+  @if(timed)
+    @template.chart("Accuracy against latency", Charts.accuracyAgainstLatency(page.report))
   @endif
 </section>

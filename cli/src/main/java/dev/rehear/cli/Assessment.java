@@ -1,55 +1,61 @@
 package dev.rehear.cli;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.rehear.Model;
 import dev.rehear.Policy;
-import dev.rehear.Turn;
 import dev.rehear.cli.report.Entry;
 import dev.rehear.cli.report.Figures;
 import dev.rehear.cli.report.Report;
+import dev.rehear.cli.report.Subject;
 import dev.rehear.training.Evaluation;
 import dev.rehear.training.Measure;
+import dev.rehear.training.Remedy;
+import dev.rehear.training.Trial;
 import dev.rehear.training.Unknowns;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A model's measures between their floor and their ceiling.
  *
- * @param model the model, given all that the recognizer said
+ * @param subject the model, given all that the recognizer said
  * @param top the same model, given only the first hypothesis
  * @param best the best possible choice among the model's candidates
- * @param policy the thresholds that were used
- * @param unknowns what the turns hold that the model has never met
  */
-record Assessment(Entry model, Entry top, Entry best, Policy policy, Unknowns unknowns) {
+record Assessment(Subject subject, Entry top, Entry best) {
   private static final int MOST_UNKNOWNS_SHOWN = 10;
+  private static final int MOST_REMEDIES_SHOWN = 5;
 
-  static Assessment of(Model model, List<Turn> turns) {
-    return of(model, turns, Entry.of("rehear", Evaluation.of(model, turns)));
+  static Assessment of(Trial trial) {
+    return of(trial, Entry.of("rehear", trial.evaluate()));
   }
 
-  /** For a model that has been evaluated on these turns already. */
-  static Assessment of(Model model, List<Turn> turns, Entry evaluated) {
+  /** For a trial that has been evaluated already. */
+  static Assessment of(Trial trial, Entry evaluated) {
     return new Assessment(
-        evaluated,
-        Entry.of("top hypothesis", Evaluation.ofTopHypotheses(model, turns)),
-        Entry.ceilingOf(evaluated.evaluation()),
-        model.policy(),
-        Unknowns.of(model, turns));
+        Subject.of(trial, evaluated),
+        Entry.ofTopHypotheses(trial.evaluateTopHypotheses()),
+        Entry.ceilingOf(evaluated.evaluation()));
   }
 
   /** The same, with another model's results as those of the top hypothesis. */
   Assessment withTop(Evaluation evaluation) {
-    return new Assessment(model, Entry.of(top.name(), evaluation), best, policy, unknowns);
+    return new Assessment(subject, Entry.ofTopHypotheses(evaluation), best);
+  }
+
+  Entry model() {
+    return subject.entry();
   }
 
   /** Prints a row for each measure that the turns define. */
   void print(Terminal terminal) throws IOException {
-    boolean hasCeiling = model.evaluation().labelled() > 0;
+    Entry model = model();
+    Unknowns unknowns = subject.unknowns();
+    boolean hasCeiling = subject.hasReferences();
     TextTable table = new TextTable("lr");
     table.row("", model.name(), "95% interval", top.name(), hasCeiling ? best.name() : "");
     for (Measure measure : Measure.values()) {
@@ -69,7 +75,7 @@ record Assessment(Entry model, Entry top, Entry best, Policy policy, Unknowns un
             + ", "
             + Figures.count(model.evaluation().labelled())
             + " with a reference; "
-            + Figures.thresholds(policy));
+            + subject.thresholds());
     if (!unknowns.words().isEmpty()) {
       String share = Figures.decimal(unknowns.wordShare(), 1);
       terminal.println("Unknown words, " + share + "% of all: " + commonest(unknowns.words()));
@@ -77,21 +83,25 @@ record Assessment(Entry model, Entry top, Entry best, Policy policy, Unknowns un
     if (!unknowns.prompts().isEmpty()) {
       terminal.println("Unknown prompts: " + commonest(unknowns.prompts()));
     }
+    printRemedies(terminal);
   }
 
   /** Points out references that no result could match, which may be slips. */
   void noteUnknownLabels(Terminal terminal) {
-    if (!unknowns.labels().isEmpty()) {
+    Map<String, Integer> labels = subject.unknowns().labels();
+    if (!labels.isEmpty()) {
       terminal.note(
           "advice: the model lacks these goals or concepts of the references, so their turns"
               + " count as wrong: "
-              + commonest(unknowns.labels()));
+              + commonest(labels));
     }
   }
 
   ObjectNode toJson() {
-    Evaluation evaluation = model.evaluation();
-    ObjectNode json = JsonFigures.measures(model);
+    Evaluation evaluation = subject.evaluation();
+    Unknowns unknowns = subject.unknowns();
+    Policy policy = subject.policy();
+    ObjectNode json = JsonFigures.measures(model());
     json.put("turns", evaluation.outcomes().size()).put("labelled", evaluation.labelled());
     json.put("accept", policy.accept()).put("confirm", policy.confirm());
     ObjectNode intervals = json.putObject("intervals");
@@ -104,15 +114,37 @@ record Assessment(Entry model, Entry top, Entry best, Policy policy, Unknowns un
     unknowns.words().forEach(json.putObject("unknownWords")::put);
     unknowns.prompts().forEach(json.putObject("unknownPrompts")::put);
     unknowns.labels().forEach(json.putObject("unknownLabels")::put);
+    addRemedies(json.putArray("remedies"));
     return json;
   }
 
-  /** The page about this model; any {@code others} get a row and a curve too. */
-  Report report(String title, String source, List<Entry> others) {
-    List<Entry> entries = new ArrayList<>(List.of(model, top));
-    entries.addAll(others);
-    entries.add(best);
-    return new Report(title, source, model, top, entries, policy);
+  /** The page about this model, which sets it against the baseline if there is one. */
+  Report report(String title, String source, @Nullable Entry baseline) {
+    return baseline == null
+        ? new Report(title, source, subject, top, List.of(model(), top, best))
+        : new Report(title, source, subject, baseline, List.of(model(), baseline, top, best));
+  }
+
+  private void printRemedies(Terminal terminal) throws IOException {
+    List<Remedy> remedies = subject.diagnosis().remedies();
+    if (!remedies.isEmpty()) {
+      terminal.println("");
+      terminal.println("What to do, by the wrong turns that it concerns (--report shows them):");
+      TextTable table = new TextTable("rl");
+      remedies.stream()
+          .limit(MOST_REMEDIES_SHOWN)
+          .forEach(remedy -> table.row(Figures.count(remedy.outcomes().size()), remedy.advice()));
+      table.print(terminal, "  ");
+    }
+  }
+
+  private void addRemedies(ArrayNode json) {
+    for (Remedy remedy : subject.diagnosis().remedies()) {
+      ObjectNode object = json.addObject();
+      object.put("kind", remedy.kind().name().toLowerCase(Locale.ROOT));
+      ArrayNode ids = object.put("advice", remedy.advice()).putArray("ids");
+      remedy.outcomes().forEach(outcome -> ids.add(outcome.turn().id()));
+    }
   }
 
   private static String commonest(Map<String, Integer> counts) {

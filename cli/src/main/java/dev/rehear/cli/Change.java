@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.rehear.cli.report.Entry;
 import dev.rehear.cli.report.Figures;
+import dev.rehear.cli.report.OutcomePair;
+import dev.rehear.cli.report.OutcomePair.Kind;
 import dev.rehear.cli.report.Report;
 import dev.rehear.training.Evaluation.Estimate;
 import dev.rehear.training.Measure;
@@ -15,16 +17,6 @@ final class Change {
   /** The terminal lists this many turns of each kind; JSON lists all. */
   private static final int MOST_LISTED = 20;
 
-  private enum Kind {
-    BROKEN,
-    FIXED,
-    OTHER;
-
-    static Kind of(OutcomePair turn) {
-      return turn.isFixed() ? FIXED : turn.isBroken() ? BROKEN : OTHER;
-    }
-  }
-
   private final Entry baseline;
   private final Entry model;
   private final List<OutcomePair> turns;
@@ -32,8 +24,7 @@ final class Change {
   Change(Entry baseline, Entry model) {
     this.baseline = baseline;
     this.model = model;
-    this.turns =
-        OutcomePair.surestFirst(baseline, model).stream().filter(OutcomePair::differs).toList();
+    this.turns = OutcomePair.changed(baseline, model);
   }
 
   void print(Terminal terminal) throws IOException {
@@ -43,10 +34,10 @@ final class Change {
       terminal.println("");
       terminal.println(
           "The model is "
-              + (difference(Measure.ACCURACY).excludesZero()
-                  ? verdict() + " than"
-                  : "within chance of")
-              + " the baseline in accuracy, by a paired bootstrap.");
+              + Figures.comparison(Measure.ACCURACY, difference(Measure.ACCURACY))
+              + " the baseline, "
+              + baseline.name()
+              + ", in accuracy, by a paired bootstrap.");
     }
     for (Kind kind : Kind.values()) {
       list(terminal, kind);
@@ -64,7 +55,7 @@ final class Change {
       changed
           .addObject()
           .put("id", turn.after().turn().id())
-          .put("kind", Figures.word(Kind.of(turn)))
+          .put("kind", turn.change().key())
           .put("before", turn.before().result().frame().toString())
           .put("after", turn.after().result().frame().toString());
     }
@@ -73,7 +64,7 @@ final class Change {
 
   private TextTable measures() {
     TextTable table = new TextTable("lrrrrl");
-    table.row("", baseline.name(), model.name(), "change", "95% interval");
+    table.row("", "baseline", model.name(), "change", "95% interval");
     for (Measure measure : Report.COLUMNS) {
       Estimate difference = difference(measure);
       if (!Double.isNaN(difference.value())) {
@@ -90,11 +81,12 @@ final class Change {
   }
 
   private void list(Terminal terminal, Kind kind) throws IOException {
-    List<OutcomePair> ofKind = turns.stream().filter(turn -> Kind.of(turn) == kind).toList();
+    List<OutcomePair> ofKind = turns.stream().filter(turn -> turn.change() == kind).toList();
     terminal.println("");
     terminal.println(
         Figures.count(ofKind.size(), "turn")
-            + (kind == Kind.OTHER ? " changed otherwise" : " " + Figures.word(kind))
+            + " "
+            + kind.label()
             + (ofKind.size() > MOST_LISTED ? "; the surest follow, and --json lists all" : ""));
     TextTable table = new TextTable("l");
     for (OutcomePair turn : ofKind.stream().limit(MOST_LISTED).toList()) {

@@ -7,13 +7,17 @@ import dev.rehear.Turn;
 import dev.rehear.cli.report.Entry;
 import dev.rehear.cli.report.Figures;
 import dev.rehear.cli.report.Report;
+import dev.rehear.cli.report.Subject;
 import dev.rehear.training.Evaluation;
 import dev.rehear.training.Measure;
 import dev.rehear.training.Settings;
 import dev.rehear.training.Trainer;
+import dev.rehear.training.Trial;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -78,10 +82,15 @@ final class CompareCommand extends Subcommand {
       Model model = models.get(i);
       Evaluation evaluation = Evaluation.of(model, test);
       rows.add(
-          new Entry(variants.get(i).label(), evaluation, false, micros[i], model.sizeInBytes()));
+          new Entry(
+              variants.get(i).label(),
+              evaluation,
+              Entry.Role.MODEL,
+              micros[i],
+              model.sizeInBytes()));
     }
     if (report != null) {
-      writeReport(report, rows, models);
+      writeReport(report, rows, models, test);
     }
     if (json) {
       JsonFigures.print(terminal, toJson(rows, models, test));
@@ -102,17 +111,20 @@ final class CompareCommand extends Subcommand {
             .toList();
   }
 
-  /** The page examines the default method, or else the last, and sets it against the first. */
-  private void writeReport(Path file, List<Entry> rows, List<Model> models) throws IOException {
-    int usual = rows.stream().map(Entry::name).toList().indexOf(Settings.defaults().method());
-    int subject = usual < 0 ? rows.size() - 1 : usual;
+  /** The page examines the most accurate method, and sets it against the first of the others. */
+  private void writeReport(Path file, List<Entry> rows, List<Model> models, List<Turn> test)
+      throws IOException {
+    Entry best =
+        Collections.max(
+            rows,
+            Comparator.comparingDouble((Entry row) -> row.get(Measure.ACCURACY))
+                .thenComparingDouble(row -> row.get(Measure.F1)));
     new Report(
             "Methods trained on " + TurnFiles.describe(trainFiles),
             TurnFiles.describe(testFiles),
-            rows.get(subject),
-            rows.get(subject == 0 ? rows.size() - 1 : 0),
-            rows,
-            models.get(subject).policy())
+            Subject.of(Trial.of(models.get(rows.indexOf(best)), test), best),
+            rows.stream().filter(row -> !row.equals(best)).findFirst().orElse(best),
+            rows)
         .write(file);
   }
 
@@ -148,7 +160,7 @@ final class CompareCommand extends Subcommand {
       Entry row = rows.get(i);
       ObjectNode object = array.addObject().put("method", row.name());
       object.put("micros", row.micros()).put("bytes", row.bytes());
-      object.setAll(Assessment.of(models.get(i), test, row).toJson());
+      object.setAll(Assessment.of(Trial.of(models.get(i), test), row).toJson());
     }
     return array;
   }

@@ -5,6 +5,7 @@ import dev.rehear.Model;
 import dev.rehear.Result;
 import dev.rehear.Turn;
 import dev.rehear.cli.report.Figures;
+import dev.rehear.cli.report.OutcomePair;
 import dev.rehear.formats.Domains;
 import dev.rehear.formats.TurnReader;
 import dev.rehear.training.Evaluation;
@@ -12,6 +13,7 @@ import dev.rehear.training.Measure;
 import dev.rehear.training.Outcome;
 import dev.rehear.training.Settings;
 import dev.rehear.training.Trainer;
+import dev.rehear.training.Trial;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -53,9 +55,9 @@ final class DemoCommand extends Subcommand {
     Model rival = trainer.train(train.stream().map(DemoCommand::topOnly).toList());
     List<Turn> test = TurnReader.readAll(folder.test());
     Assessment assessment =
-        Assessment.of(model, test).withTop(Evaluation.ofTopHypotheses(rival, test));
-    assessment.report("rehear demo", "held-out synthetic calls", List.of()).write(folder.report());
-    List<OutcomePair> pairs = OutcomePair.surestFirst(assessment.top(), assessment.model());
+        Assessment.of(Trial.of(model, test)).withTop(Evaluation.ofTopHypotheses(rival, test));
+    assessment.report("rehear demo", "held-out synthetic calls", null).write(folder.report());
+    List<OutcomePair> pairs = OutcomePair.changed(assessment.top(), assessment.model());
 
     terminal.println("Restaurant and hotel bookings, spoken by a synthesizer in noise and decoded");
     terminal.println("by PocketSphinx. Some turns that it misheard, and what rehear made of them:");
@@ -100,7 +102,7 @@ final class DemoCommand extends Subcommand {
   private static void show(OutcomePair pair, Terminal terminal) throws IOException {
     Turn turn = pair.after().turn();
     Result result = pair.after().result();
-    String action = Figures.word(result.action());
+    String action = result.action().word();
     terminal.println("");
     new TextTable("l")
         .row("prompt", String.valueOf(turn.prompt()))
@@ -116,7 +118,9 @@ final class DemoCommand extends Subcommand {
       throws IOException {
     terminal.println("");
     terminal.println(
-        "On " + Figures.count(pairs.size(), "turn") + " with held-out voices and sentences:");
+        "On "
+            + Figures.count(assessment.subject().trial().turns().size(), "turn")
+            + " with held-out voices and sentences:");
     terminal.println("");
     TextTable table =
         new TextTable("lr").row("", assessment.top().name(), assessment.model().name());

@@ -5,6 +5,7 @@ import dev.rehear.training.Evaluation;
 import dev.rehear.training.Measure;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -57,7 +58,8 @@ final class LimitFlags {
 
   private static OptionSpec option(Measure measure) {
     boolean isFloor = measure.higherIsBetter();
-    return OptionSpec.builder((isFloor ? "--min-" : "--max-") + Figures.word(measure))
+    String name = measure.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return OptionSpec.builder((isFloor ? "--min-" : "--max-") + name)
         .type(Double.class)
         .paramLabel(measure.isPercentage() ? "PERCENT" : "FRACTION")
         .converters(measure.isPercentage() ? new Percent() : LimitFlags::fraction)

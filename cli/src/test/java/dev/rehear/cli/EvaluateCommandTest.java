@@ -9,6 +9,7 @@ import dev.rehear.formats.TurnWriter;
 import dev.rehear.training.Evaluation;
 import dev.rehear.training.Measure;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -94,7 +95,7 @@ class EvaluateCommandTest {
     assertThat(Run.of("train", "--domain", Cafe.DOMAIN, "--out", old, few).status()).isZero();
 
     assertThat(evaluate("--baseline", old, "--report", page, Cafe.TEST).out())
-        .contains("The model is better than the baseline", "turns fixed", "call-");
+        .contains("The model is better than the baseline, old.rehear", "turns fixed", "call-");
     assertThat(page).content().contains("baseline", "UER against rejection");
     JsonNode same =
         PrintedJson.of(evaluate("--json", "--baseline", Cafe.MODEL, Cafe.TEST).out())
@@ -163,6 +164,43 @@ class EvaluateCommandTest {
     Run training =
         Run.withInput(run.out(), "train", "--domain", Cafe.DOMAIN, "--out", folder.resolve("m"));
     assertThat(training.status()).as(training.err()).isZero();
+  }
+
+  @Test
+  void suggestWritesATableThatConvertReadsBack() throws IOException {
+    Path table = folder.resolve("new/picks.csv");
+    String log =
+        "{\"id\": \"1\", \"nbest\": [\"=one tea\"]}\n".repeat(3)
+            + "{\"id\": \"1\", \"nbest\": [\"scrap that\"]}\n";
+    Run picks = Run.withInput(log, "suggest", "--model", Cafe.MODEL, "--table", table);
+    assertThat(PrintedJson.lines(picks.out()))
+        .extracting(turn -> turn.get("occurrences").asInt())
+        .containsExactlyInAnyOrder(3, 1);
+    String corrected =
+        Files.readString(table).replaceFirst("that\",\"scrap that.*", "that\",scrap it,cancel,");
+    Files.writeString(table, corrected);
+
+    Run labelled = Run.withInput(picks.out(), "convert", "--labels", table);
+
+    assertThat(labelled.err()).isEmpty();
+    assertThat(PrintedJson.lines(labelled.out()))
+        .extracting(turn -> turn.at("/reference/text").asText())
+        .containsExactlyInAnyOrder("=one tea", "scrap it");
+    assertUnusable(
+        Run.withInput(log, "suggest", "--model", Cafe.MODEL, "--table", table), "exists");
+    assertThat(table).hasContent(corrected);
+  }
+
+  @Test
+  void crossValidatesInPlaceOfAModel() {
+    Run run = Run.of("evaluate", "--domain", Cafe.DOMAIN, "--folds", 2, "--json", Cafe.TEST);
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(PrintedJson.of(run.out()).get("labelled").asInt()).isEqualTo(90);
+    assertThat(PrintedJson.of(run.out()).get("accuracy").asDouble()).isGreaterThan(60);
+    assertUnusable(Run.of("evaluate", Cafe.TEST), "either --model");
+    assertUnusable(evaluate("--domain", Cafe.DOMAIN, Cafe.TEST), "either --model");
+    assertUnusable(Run.of("evaluate", "--folds", 3, Cafe.TEST), "--domain");
+    assertUnusable(Run.of("evaluate", "--domain", Cafe.DOMAIN, "--folds", 1, Cafe.TEST), "2 folds");
   }
 
   private static Run evaluate(Object... args) {

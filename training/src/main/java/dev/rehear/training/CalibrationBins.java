@@ -5,14 +5,18 @@ import java.util.stream.IntStream;
 
 /** Confidences beside how often they came true, in ten bins of equal width. */
 final class CalibrationBins {
-  private static final int BINS = 10;
+  static final int BINS = 10;
 
   private final int[] sizes = new int[BINS];
   private final int[] rights = new int[BINS];
   private final double[] confidences = new double[BINS];
 
+  static int binOf(double confidence) {
+    return Math.min(BINS - 1, (int) (confidence * BINS));
+  }
+
   void add(double confidence, boolean right) {
-    int bin = Math.min(BINS - 1, (int) (confidence * BINS));
+    int bin = binOf(confidence);
     sizes[bin]++;
     rights[bin] += right ? 1 : 0;
     confidences[bin] += confidence;

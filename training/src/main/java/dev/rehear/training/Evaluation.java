@@ -1,23 +1,22 @@
 package dev.rehear.training;
 
 import dev.rehear.Concept;
-import dev.rehear.Frame;
 import dev.rehear.Model;
-import dev.rehear.Replay;
 import dev.rehear.Result;
 import dev.rehear.Turn;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.collections.api.multimap.list.MutableListMultimap;
+import org.eclipse.collections.impl.multimap.list.FastListMultimap;
+import org.eclipse.collections.impl.utility.ListIterate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Turns without a reference count only towards the measures that need none. Values that differ
- * only in capitals or in Unicode composition are equal.
+ * only in capitals, spaces, Unicode composition or idle punctuation are equal.
  */
 public final class Evaluation {
   private static final double KEPT = 0.92;
@@ -40,7 +39,7 @@ public final class Evaluation {
   private final Totals total = new Totals();
   private @Nullable List<Totals> draws;
 
-  private Evaluation(List<Outcome> outcomes) {
+  Evaluation(List<Outcome> outcomes) {
     this.outcomes = List.copyOf(outcomes);
     this.surestFirst =
         outcomes.stream()
@@ -57,21 +56,12 @@ public final class Evaluation {
 
   /** Interprets the turns in order, as they were heard live, and scores the results. */
   public static Evaluation of(Model model, List<Turn> turns) {
-    return of(model, turns, turn -> turn);
+    return Trial.of(model, turns).evaluate();
   }
 
   /** The same, but the model is given only the first hypothesis of each turn. */
   public static Evaluation ofTopHypotheses(Model model, List<Turn> turns) {
-    return of(model, turns, TopHypothesis::only);
-  }
-
-  private static Evaluation of(Model model, List<Turn> turns, UnaryOperator<Turn> given) {
-    Replay replay = model.newReplay();
-    List<Outcome> outcomes = new ArrayList<>(turns.size());
-    for (Turn turn : turns) {
-      outcomes.add(new Outcome(turn, replay.interpret(given.apply(turn)).toResult()));
-    }
-    return new Evaluation(outcomes);
+    return Trial.of(model, turns).evaluateTopHypotheses();
   }
 
   /**
@@ -86,7 +76,7 @@ public final class Evaluation {
     }
     return new Evaluation(
         IntStream.range(0, turns.size())
-            .mapToObj(i -> new Outcome(turns.get(i), results.get(i)))
+            .mapToObj(i -> new Outcome(i, turns.get(i), results.get(i)))
             .toList());
   }
 
@@ -111,7 +101,10 @@ public final class Evaluation {
    */
   public Estimate estimate(Measure measure) {
     List<Totals> resampled = draws();
-    return Bootstrap.estimate(get(measure), draw -> measure.of(resampled.get(draw)));
+    IntToDoubleFunction ofDraw = draw -> measure.of(resampled.get(draw));
+    return measure == Measure.ACCEPTED_ERRORS
+        ? Bootstrap.estimateErrors(get(measure), total.get(Totals.Sum.LABELLED_ACCEPTS), ofDraw)
+        : Bootstrap.estimate(get(measure), ofDraw);
   }
 
   /**
@@ -140,7 +133,7 @@ public final class Evaluation {
 
   /** The turns whose frame is wrong, surest first. */
   public List<Outcome> errors() {
-    return surestFirst.stream().filter(outcome -> !outcome.isRight()).toList();
+    return surestFirst.stream().filter(Outcome::isWrong).toList();
   }
 
   /** The understanding error rate with the least sure 0%, 1%, ... 100% of the turns rejected. */
@@ -165,26 +158,38 @@ public final class Evaluation {
    * For each concept's name, the turns that hold or should hold it, without their other concepts.
    */
   public SortedMap<String, Evaluation> byConcept() {
-    Map<String, List<Outcome>> groups = new TreeMap<>();
+    MutableListMultimap<String, Outcome> groups = new FastListMultimap<>();
     for (Outcome outcome : outcomes.stream().filter(Outcome::isLabelled).toList()) {
       Stream.of(outcome.reference(), outcome.result().frame())
           .flatMap(frame -> frame.concepts().stream().map(Concept::name))
           .distinct()
-          .forEach(
-              name -> groups.computeIfAbsent(name, n -> new ArrayList<>()).add(outcome.only(name)));
+          .forEach(name -> groups.put(name, outcome.only(name)));
     }
     return evaluateEach(groups);
   }
 
+  /** The labelled turns by their reference's goal or, if none is labelled, by their result's. */
+  public SortedMap<String, Evaluation> byGoal() {
+    return evaluateEach(
+        labelled() == 0
+            ? ListIterate.groupBy(outcomes, outcome -> outcome.result().goal())
+            : ListIterate.groupBy(
+                ListIterate.select(outcomes, Outcome::isLabelled),
+                outcome -> outcome.reference().goal()));
+  }
+
   /** The turns by their prompt's goal; those without a prompt are under {@code ""}. */
   public SortedMap<String, Evaluation> byPrompt() {
-    Map<String, List<Outcome>> groups = new TreeMap<>();
-    for (Outcome outcome : outcomes) {
-      Frame prompt = outcome.turn().prompt();
-      String goal = prompt == null ? "" : prompt.goal();
-      groups.computeIfAbsent(goal, g -> new ArrayList<>()).add(outcome);
-    }
-    return evaluateEach(groups);
+    return evaluateEach(ListIterate.groupBy(outcomes, Outcome::promptGoal));
+  }
+
+  /** All the turns in ten bins of confidence, from 0 to 0.1 upwards. */
+  public List<Evaluation> byConfidence() {
+    MutableListMultimap<Integer, Outcome> bins =
+        ListIterate.groupBy(outcomes, each -> CalibrationBins.binOf(each.result().confidence()));
+    return IntStream.range(0, CalibrationBins.BINS)
+        .mapToObj(bin -> new Evaluation(bins.get(bin)))
+        .toList();
   }
 
   /** Which goal was taken for which, commonest first. */
@@ -197,15 +202,21 @@ public final class Evaluation {
     return MistakeCounter.ofConcepts(surestFirst);
   }
 
-  private static SortedMap<String, Evaluation> evaluateEach(Map<String, List<Outcome>> groups) {
+  private static SortedMap<String, Evaluation> evaluateEach(
+      MutableListMultimap<String, Outcome> groups) {
     SortedMap<String, Evaluation> evaluations = new TreeMap<>();
-    groups.forEach((name, group) -> evaluations.put(name, new Evaluation(group)));
+    groups.forEachKeyMutableList((name, group) -> evaluations.put(name, new Evaluation(group)));
     return Collections.unmodifiableSortedMap(evaluations);
   }
 
   private synchronized List<Totals> draws() {
     if (draws == null) {
-      draws = Bootstrap.resample(outcomes.stream().map(Outcome::turn).toList(), this::addTo);
+      Bootstrap bootstrap = new Bootstrap(outcomes.stream().map(Outcome::turn).toList());
+      List<Totals> pools = Stream.generate(Totals::new).limit(bootstrap.pools()).toList();
+      for (int turn = 0; turn < outcomes.size(); turn++) {
+        addTo(pools.get(bootstrap.poolOf(turn)), turn);
+      }
+      draws = bootstrap.resample(drawn -> Totals.sum(pools, drawn));
     }
     return draws;
   }
@@ -252,7 +263,16 @@ public final class Evaluation {
    *
    * @param expected the reference's goal or concept, or {@code ""} if it has none
    * @param found the result's, or {@code ""} if it has none
-   * @param turns how often it was made
+   * @param outcomes the turns in which it was made
    */
-  public record Confusion(String expected, String found, int turns) {}
+  public record Confusion(String expected, String found, List<Outcome> outcomes) {
+    /** Copies the list. */
+    public Confusion {
+      outcomes = List.copyOf(outcomes);
+    }
+
+    public int turns() {
+      return outcomes.size();
+    }
+  }
 }

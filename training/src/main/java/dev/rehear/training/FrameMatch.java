@@ -2,7 +2,6 @@ package dev.rehear.training;
 
 import dev.rehear.Concept;
 import dev.rehear.Frame;
-import java.text.Normalizer;
 import java.util.List;
 
 /**
@@ -26,11 +25,10 @@ record FrameMatch(
         without(frame, reference));
   }
 
-  /** Whether a frame holds a concept, however each capitalises or composes the value. */
+  /** Whether a frame holds a concept, with values compared by their {@link ValueKey}. */
   static boolean holds(Frame frame, Concept concept) {
     for (Concept held : frame.concepts()) {
-      if (held.name().equals(concept.name())
-          && composed(held.value()).equalsIgnoreCase(composed(concept.value()))) {
+      if (held.name().equals(concept.name()) && ValueKey.same(held.value(), concept.value())) {
         return true;
       }
     }
@@ -74,9 +72,5 @@ record FrameMatch(
       values += concept.hasValue() ? 1 : 0;
     }
     return values;
-  }
-
-  private static String composed(String value) {
-    return Normalizer.normalize(value, Normalizer.Form.NFC);
   }
 }

@@ -4,15 +4,15 @@ import dev.rehear.Concept;
 import dev.rehear.training.Evaluation.Confusion;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import org.eclipse.collections.api.multimap.list.MutableListMultimap;
+import org.eclipse.collections.impl.multimap.list.FastListMultimap;
 
 /** Counts what was taken for what. */
 final class MistakeCounter {
   private record Pair(String expected, String found) {}
 
-  private final Map<Pair, Integer> counts = new LinkedHashMap<>();
+  private final MutableListMultimap<Pair, Outcome> turns = new FastListMultimap<>();
 
   private MistakeCounter() {}
 
@@ -20,7 +20,7 @@ final class MistakeCounter {
     MistakeCounter confusions = new MistakeCounter();
     for (Outcome outcome : labelled) {
       if (!outcome.match().sameGoal()) {
-        confusions.add(outcome.reference().goal(), outcome.result().goal());
+        confusions.add(outcome.reference().goal(), outcome.result().goal(), outcome);
       }
     }
     return confusions.commonestFirst();
@@ -32,22 +32,25 @@ final class MistakeCounter {
       List<Concept> unpaired = new ArrayList<>(outcome.match().extra());
       for (Concept missing : outcome.match().missing()) {
         int rival = unpaired.stream().map(Concept::name).toList().indexOf(missing.name());
-        confusions.add(missing.toString(), rival < 0 ? "" : unpaired.remove(rival).toString());
+        confusions.add(
+            missing.toString(), rival < 0 ? "" : unpaired.remove(rival).toString(), outcome);
       }
-      unpaired.forEach(extra -> confusions.add("", extra.toString()));
+      unpaired.forEach(extra -> confusions.add("", extra.toString(), outcome));
     }
     return confusions.commonestFirst();
   }
 
-  private void add(String expected, String found) {
-    counts.merge(new Pair(expected, found), 1, Integer::sum);
+  private void add(String expected, String found, Outcome outcome) {
+    turns.put(new Pair(expected, found), outcome);
   }
 
   private List<Confusion> commonestFirst() {
-    return counts.entrySet().stream()
-        .map(
-            each -> new Confusion(each.getKey().expected(), each.getKey().found(), each.getValue()))
-        .sorted(Comparator.comparingInt(Confusion::turns).reversed())
+    return turns.keysView().toList().stream()
+        .map(pair -> new Confusion(pair.expected(), pair.found(), turns.get(pair)))
+        .sorted(
+            Comparator.comparingInt((Confusion confusion) -> -confusion.turns())
+                .thenComparing(Confusion::expected)
+                .thenComparing(Confusion::found))
         .toList();
   }
 }

@@ -5,6 +5,7 @@ import dev.rehear.Frame;
 import dev.rehear.Hypothesis;
 import dev.rehear.Result;
 import dev.rehear.Turn;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,17 +19,24 @@ public final class Outcome {
   private static final Comparator<FrameMatch> FEWEST_ERRORS =
       Comparator.comparingInt(FrameMatch::errors).thenComparing(match -> !match.sameGoal());
 
+  private final int index;
   private final Turn turn;
   private final Result result;
   private final @Nullable FrameMatch match;
   private final WordErrors wordErrors;
 
-  Outcome(Turn turn, Result result) {
+  Outcome(int index, Turn turn, Result result) {
+    this.index = index;
     this.turn = turn;
     this.result = result;
     Frame reference = turn.reference();
     this.match = reference == null ? null : FrameMatch.of(reference, result.frame());
     this.wordErrors = WordErrors.of(turn.transcript(), result.text());
+  }
+
+  /** The turn's place among all that were evaluated, from 0. */
+  public int index() {
+    return index;
   }
 
   public Turn turn() {
@@ -49,6 +57,11 @@ public final class Outcome {
     return match != null && match.isExact();
   }
 
+  /** Whether the turn has a reference, and the result's frame differs from it. */
+  public boolean isWrong() {
+    return match != null && !match.isExact();
+  }
+
   /**
    * The right frame.
    *
@@ -59,29 +72,39 @@ public final class Outcome {
   }
 
   /**
-   * Whether the right meaning was within reach: the transcript is in the list, or each missing
-   * concept is a candidate's or has its value in some hypothesis. A frame that is only a goal must
-   * be a candidate's. A wrong turn that was heard is the model's to fix; one that was not is mostly
-   * the recognizer's.
+   * Whether the right meaning was within reach. It was if the transcript is in the list, the
+   * lattice or the confusion network, or if each missing concept is a candidate's or has its value
+   * there. A frame that is only a goal must be a candidate's. A wrong turn that was heard is the
+   * model's to fix; one that was not is mostly the recognizer's.
    *
    * @throws IllegalStateException if the turn has no reference
    */
   public boolean wasHeard() {
-    String goal = reference().goal();
-    boolean goalHeard =
-        match().expected() > 0
-            || goal.equals(Frame.NONE)
-            || candidates().anyMatch(frame -> frame.goal().equals(goal));
-    return (goalHeard && match().missing().stream().allMatch(this::wasHeard))
-        || (turn.transcript() != null
-            && texts().anyMatch(text -> WordErrors.of(turn.transcript(), text).errors() == 0));
+    boolean goalHeard = wasGoalHeard();
+    HeardWords heard = new HeardWords(turn);
+    return turn.isTyped()
+        || (goalHeard && match().missing().stream().allMatch(concept -> wasHeard(concept, heard)))
+        || (turn.transcript() != null && heard.says(Transcripts.words(turn)));
   }
 
-  private boolean wasHeard(Concept concept) {
-    List<String> value = Words.split(concept.value());
+  private boolean wasGoalHeard() {
+    String goal = reference().goal();
+    if (goal.equals(Frame.NONE) && turn.transcript() != null && !match().sameGoal()) {
+      // Nearly every turn has this candidate, so only the words can tell whether they were made up.
+      return 2 * wordErrors.errors() < wordErrors.words();
+    }
+    return match().expected() > 0 || candidates().anyMatch(frame -> frame.goal().equals(goal));
+  }
+
+  private boolean wasHeard(Concept concept, HeardWords heard) {
+    List<String> value = Transcripts.words(concept.value());
     return candidates().anyMatch(frame -> FrameMatch.holds(frame, concept))
-        || (!value.isEmpty()
-            && texts().anyMatch(text -> Collections.indexOfSubList(Words.split(text), value) >= 0));
+        || (!value.isEmpty() && heard.mentions(value));
+  }
+
+  /** The goal of the turn's prompt, or {@code ""} if it has none. */
+  String promptGoal() {
+    return turn.prompt() == null ? "" : turn.prompt().goal();
   }
 
   FrameMatch match() {
@@ -104,7 +127,7 @@ public final class Outcome {
     for (Concept concept : frame.concepts()) {
       items.add(new Result.Item(concept, result.confidence(), result.action()));
     }
-    return new Outcome(turn, resultWith(frame.goal(), items, bestText()));
+    return new Outcome(index, turn, resultWith(frame.goal(), items, bestText()));
   }
 
   private String bestText() {
@@ -112,7 +135,8 @@ public final class Outcome {
     int fewest = wordErrors.errors();
     if (fewest > 0) {
       Words list =
-          Words.of(Stream.concat(Stream.of(turn.transcript()), texts()).toArray(String[]::new));
+          Tokenizer.CURRENT.read(
+              Stream.concat(Stream.of(turn.transcript()), texts()).toArray(String[]::new));
       for (int h = 1; h < list.hypotheses(); h++) {
         int errors = WordErrors.of(list, h).errors();
         if (errors < fewest) {
@@ -131,6 +155,7 @@ public final class Outcome {
     List<Result.Item> found =
         result.concepts().stream().filter(item -> item.concept().name().equals(name)).toList();
     return new Outcome(
+        index,
         turn.toBuilder()
             .transcript(null)
             .reference(new Frame(reference().goal(), expected))

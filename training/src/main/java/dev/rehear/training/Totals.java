@@ -2,6 +2,7 @@ package dev.rehear.training;
 
 import dev.rehear.Action;
 import dev.rehear.Result;
+import java.util.List;
 
 /** The sums from which every {@link Measure} follows. Totals add up, which resampling needs. */
 final class Totals {
@@ -39,6 +40,15 @@ final class Totals {
   final CalibrationBins concepts = new CalibrationBins();
   private final double[] sums = new double[SUMS];
 
+  /** The totals of some parts, each as often as it is chosen. */
+  static Totals sum(List<Totals> parts, int[] chosen) {
+    Totals sum = new Totals();
+    for (int part : chosen) {
+      sum.add(parts.get(part));
+    }
+    return sum;
+  }
+
   /** One sum as a percentage of another; NaN if that is 0. */
   double percent(Sum part, Sum whole) {
     return percent(get(part), get(whole));
@@ -48,7 +58,7 @@ final class Totals {
     return percent(2 * get(Sum.MATCHED), get(Sum.EXPECTED) + get(Sum.FOUND));
   }
 
-  void add(Totals other) {
+  private void add(Totals other) {
     frames.add(other.frames);
     concepts.add(other.concepts);
     for (int i = 0; i < SUMS; i++) {
@@ -103,7 +113,7 @@ final class Totals {
   }
 
   @SuppressWarnings("EnumOrdinal")
-  private double get(Sum sum) {
+  double get(Sum sum) {
     return sums[sum.ordinal()];
   }
 

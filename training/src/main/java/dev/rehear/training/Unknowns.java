@@ -1,75 +1,95 @@
 package dev.rehear.training;
 
-import static java.util.function.Predicate.not;
-
 import dev.rehear.Concept;
 import dev.rehear.Frame;
 import dev.rehear.Model;
 import dev.rehear.Turn;
-import dev.rehear.features.text.Words;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.eclipse.collections.api.bag.MutableBag;
+import org.eclipse.collections.api.multimap.list.MutableListMultimap;
+import org.eclipse.collections.impl.bag.mutable.HashBag;
+import org.eclipse.collections.impl.multimap.list.FastListMultimap;
 
 /**
  * What some turns hold that a model has never met: a sign that calls have drifted from the training
- * data, or of a slip in a reference.
- *
- * @param wordShare the percentage of the top hypotheses' words that are unknown, or NaN if they
- *     have none
- * @param words how often each of those occurs, commonest first
- * @param prompts how often each unknown prompt goal occurs, commonest first
- * @param labels how often the references hold each goal or concept name that no result can have
+ * data, or of a slip in a reference. Immutable.
  */
-public record Unknowns(
-    double wordShare,
-    Map<String, Integer> words,
-    Map<String, Integer> prompts,
-    Map<String, Integer> labels) {
+public final class Unknowns {
+  private final MutableListMultimap<String, Integer> turnsByWord = new FastListMultimap<>();
+  private final MutableListMultimap<String, Integer> turnsByPrompt = new FastListMultimap<>();
+  private final MutableBag<String> labels = new HashBag<>();
+  private long allWords;
+
+  private Unknowns(Trial trial) {
+    Map<Model, Map<String, Boolean>> vocabularies = new HashMap<>();
+    for (int index = 0; index < trial.turns().size(); index++) {
+      Turn turn = trial.turns().get(index);
+      Model model = trial.modelOf(index);
+      Map<String, Boolean> known = vocabularies.computeIfAbsent(model, first -> new HashMap<>());
+      for (String word : Transcripts.words(TopHypothesis.of(turn).text())) {
+        allWords++;
+        if (!known.computeIfAbsent(word, model::knowsWord)) {
+          turnsByWord.put(word, index);
+        }
+      }
+      if (turn.prompt() != null && !model.knowsPrompt(turn.prompt().goal())) {
+        turnsByPrompt.put(turn.prompt().goal(), index);
+      }
+      if (turn.reference() != null) {
+        labelsOf(turn.reference(), model).forEach(labels::add);
+      }
+    }
+  }
+
   /** Looks through the turns. */
   public static Unknowns of(Model model, List<Turn> turns) {
-    List<String> words =
-        turns.stream()
-            .flatMap(turn -> Words.split(TopHypothesis.of(turn).text()).stream())
-            .toList();
-    Set<String> unknown =
-        words.stream().distinct().filter(not(model::knowsWord)).collect(Collectors.toSet());
-    List<String> unknownWords = words.stream().filter(unknown::contains).toList();
-    Stream<String> prompts = frames(turns, Turn::prompt).map(Frame::goal);
-    Stream<String> goals = frames(turns, Turn::reference).map(Frame::goal);
-    Stream<String> names =
-        frames(turns, Turn::reference)
-            .flatMap(frame -> frame.concepts().stream())
-            .map(Concept::name);
-    return new Unknowns(
-        100.0 * unknownWords.size() / words.size(),
-        commonestFirst(unknownWords.stream()),
-        commonestFirst(prompts.filter(goal -> !model.knowsPrompt(goal))),
-        commonestFirst(
-            Stream.concat(
-                goals.filter(not(model.goals()::contains)),
-                names.filter(not(model.concepts()::contains)))));
+    return of(Trial.of(model, turns));
   }
 
-  private static Stream<Frame> frames(List<Turn> turns, Function<Turn, @Nullable Frame> frame) {
-    return turns.stream().flatMap(turn -> Stream.ofNullable(frame.apply(turn)));
+  /** Looks through the turns, each with its own model. */
+  public static Unknowns of(Trial trial) {
+    return new Unknowns(trial);
   }
 
-  private static Map<String, Integer> commonestFirst(Stream<String> items) {
-    Map<String, Integer> counts = new TreeMap<>();
-    items.forEach(item -> counts.merge(item, 1, Integer::sum));
-    Map<String, Integer> sorted = new LinkedHashMap<>();
-    counts.entrySet().stream()
-        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-        .forEachOrdered(count -> sorted.put(count.getKey(), count.getValue()));
-    return Collections.unmodifiableMap(sorted);
+  /** The percentage of the top hypotheses' words that are unknown, or NaN if they have none. */
+  public double wordShare() {
+    return 100.0 * turnsByWord.size() / allWords;
+  }
+
+  /** How often each of those words occurs, commonest first. */
+  public Map<String, Integer> words() {
+    return Counts.commonestFirst(turnsByWord.keyBag());
+  }
+
+  /** How often each unknown prompt goal occurs, commonest first. */
+  public Map<String, Integer> prompts() {
+    return Counts.commonestFirst(turnsByPrompt.keyBag());
+  }
+
+  /** How often the references hold each goal or concept name that no result can have. */
+  public Map<String, Integer> labels() {
+    return Counts.commonestFirst(labels);
+  }
+
+  /** The indexes of the turns that have one of the {@link #words}. */
+  public List<Integer> turnsWithWord(String word) {
+    return turnsByWord.get(word).distinct();
+  }
+
+  /** The indexes of the turns that have one of the {@link #prompts}. */
+  public List<Integer> turnsWithPrompt(String goal) {
+    return List.copyOf(turnsByPrompt.get(goal));
+  }
+
+  /** The goal and the concept names of a reference that a model lacks. */
+  static Stream<String> labelsOf(Frame reference, Model model) {
+    return Stream.concat(
+        Stream.of(reference.goal()).filter(goal -> !model.goals().contains(goal)),
+        reference.concepts().stream()
+            .map(Concept::name)
+            .filter(name -> !model.concepts().contains(name)));
   }
 }

@@ -2,6 +2,7 @@ package dev.rehear.training;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.rehear.Action;
@@ -10,6 +11,7 @@ import dev.rehear.Frame;
 import dev.rehear.Hypothesis;
 import dev.rehear.Result;
 import dev.rehear.Turn;
+import dev.rehear.WordGraph;
 import dev.rehear.training.Evaluation.Confusion;
 import dev.rehear.training.Evaluation.Estimate;
 import java.util.ArrayList;
@@ -50,9 +52,12 @@ class EvaluationTest {
     assertMeasure(evaluation.byConcept().get("food"), Measure.PRECISION, 25);
     assertMeasure(evaluation.byConcept().get("phone"), Measure.ACCURACY, 100);
     assertThat(evaluation.goalConfusions())
-        .containsExactly(new Confusion("request", "inform", 1), new Confusion("none", "inform", 1));
+        .extracting(Confusion::expected, Confusion::found, Confusion::turns)
+        .containsExactly(tuple("none", "inform", 1), tuple("request", "inform", 1));
     assertThat(evaluation.conceptConfusions())
-        .contains(new Confusion("food=thai", "food=greek", 1), new Confusion("", "area=north", 1));
+        .extracting(Confusion::expected, Confusion::found, each -> each.outcomes().get(0).index())
+        .contains(tuple("food=thai", "food=greek", 1), tuple("", "area=north", 1));
+    assertMeasure(evaluation.byGoal().get("inform"), Measure.ACCURACY, 50);
     assertThat(evaluation.errors())
         .extracting(error -> error.result().confidence())
         .containsExactly(0.92, 0.65, 0.15);
@@ -112,7 +117,7 @@ class EvaluationTest {
     results.add(result("inform", 0.5, "tie foot"));
     turns.add(said);
     results.add(result("inform", 0.5, "tie foot", "inform food=greek", "inform food=thai"));
-    turns.add(said);
+    turns.add(said.toBuilder().nbest(List.of(new Hypothesis("tie foot"))).build());
     results.add(result("inform", 0.5, "tie foot", "inform food=greek"));
     Evaluation evaluation = evaluate();
 
@@ -122,6 +127,52 @@ class EvaluationTest {
     assertMeasure(evaluation, Measure.WER, 100);
     assertMeasure(evaluation.bestChoice(), Measure.WER, 100 * 5.0 / 6);
     assertMeasure(evaluation.bestChoice(), Measure.ACCURACY, 100.0 / 3);
+  }
+
+  @Test
+  void aTranscriptIsHeardOnAnyPathOfTheLatticeOrTheNetwork() {
+    Turn said =
+        Turn.builder()
+            .nbest(List.of(new Hypothesis("that's rome")))
+            .reference(frame("no"))
+            .transcript("That's wrong.")
+            .build();
+    List<WordGraph.Link> links =
+        List.of(link(0, 7, ""), link(7, 3, "that's"), link(3, 1, "rome"), link(3, 1, "wrong"));
+    turns.add(said.toBuilder().lattice(new WordGraph(0, 1, links)).build());
+    turns.add(
+        said.toBuilder()
+            .confusion(List.of(slot("that's"), slot("a", ""), slot("rome", "wrong")))
+            .build());
+    turns.add(
+        said.toBuilder()
+            .lattice(new WordGraph(0, 1, List.of(link(0, 1, "that's"), link(0, 1, "wrong"))))
+            .build());
+    turns.forEach(turn -> results.add(result("yes", 0.5, "that's rome")));
+
+    assertThat(evaluate().errors())
+        .extracting(Outcome::wasHeard)
+        .containsExactly(true, true, false);
+  }
+
+  @Test
+  void aTurnThatMeansNothingIsHeardOnlyIfItsWordsWere() {
+    for (String said : List.of("cough", "is it in rome then")) {
+      Hypothesis heard = new Hypothesis("is it in rome");
+      turns.add(
+          Turn.builder().nbest(List.of(heard)).transcript(said).reference(frame("none")).build());
+      results.add(result("inform city=rome", 0.5, heard.text(), "none"));
+    }
+    assertThat(evaluate().errors()).extracting(Outcome::wasHeard).containsExactly(false, true);
+  }
+
+  @Test
+  void noWrongAcceptIsNoProofOfNone() {
+    for (int i = 0; i < 20; i++) {
+      add("yes", "yes", 0.9);
+    }
+    // The exact binomial interval for 0 of 20.
+    assertThat(evaluate().estimate(Measure.ACCEPTED_ERRORS).high()).isCloseTo(16.8, within(0.1));
   }
 
   @Test
@@ -159,6 +210,14 @@ class EvaluationTest {
               Integer.bitCount(found & ~expected & mask));
     }
     assertThat(FrameMatch.of(frameOfBits(expected), frameOfBits(found)).errors()).isEqualTo(errors);
+  }
+
+  private static WordGraph.Link link(int from, int to, String word) {
+    return new WordGraph.Link(from, to, word, 0, Double.NaN, Double.NaN, Double.NaN);
+  }
+
+  private static Turn.Slot slot(String... words) {
+    return new Turn.Slot(0, 1, Arrays.stream(words).map(word -> new Turn.Arc(word, -1)).toList());
   }
 
   private static Frame frameOfBits(short bits) {

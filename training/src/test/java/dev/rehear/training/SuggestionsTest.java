@@ -23,8 +23,17 @@ class SuggestionsTest {
     add(12, "scrap my booking", "order", 0.4);
     add(10, "what time is it", "ask", 0.4);
     assertThat(pick(1)).containsExactly("scrap my booking");
-    assertThat(pick(6)).containsOnly("scrap my booking", "what time is it");
-    assertThat(pick(1000)).hasSize(73);
+    assertThat(pick(2)).containsOnly("scrap my booking", "what time is it");
+  }
+
+  @Test
+  void picksEachWordingOnceWithItsCount() {
+    add(9, "Uh-huh.", "yes", 0.5);
+    add(5, "uh-huh", "yes", 0.4);
+    add(1, "purple monkey", "order", 0.9);
+    assertThat(Suggestions.of(Evaluation.of(turns, results), 250))
+        .extracting(Suggestions.Suggestion::occurrences)
+        .containsExactly(14, 1);
   }
 
   @Test

@@ -20,6 +20,7 @@ record Chart(String summary, int width, Axis x, Axis y, List<Series> series) {
   static final int TOP = 12;
   static final int BOTTOM = HEIGHT - 46;
 
+  private static final int PHONE_WIDTH = 320;
   private static final int RIGHT_MARGIN = 16;
   private static final int LINE_HEIGHT = 13;
   private static final double LETTER_WIDTH = 6.6;
@@ -65,6 +66,11 @@ record Chart(String summary, int width, Axis x, Axis y, List<Series> series) {
     return Figures.decimal(coordinate, 1);
   }
 
+  /** The same, drawn afresh to fit a phone, where shrinking would leave its text too small. */
+  Chart narrow() {
+    return new Chart(summary, PHONE_WIDTH, x, y, series);
+  }
+
   int right() {
     return width - RIGHT_MARGIN;
   }
@@ -91,7 +97,7 @@ record Chart(String summary, int width, Axis x, Axis y, List<Series> series) {
         dots.points().stream().sorted(Comparator.comparingDouble(p -> -p.y())).toList()) {
       double dot = atX(point.x());
       boolean leftwards = dot + LABEL_GAP + widthOf(point) > width;
-      double start = leftwards ? dot - LABEL_GAP : dot + LABEL_GAP;
+      double start = leftwards ? Math.max(dot - LABEL_GAP, widthOf(point)) : dot + LABEL_GAP;
       Label label = new Label(point, start, atY(point.y()), leftwards);
       for (int shift = 1; shift < HEIGHT && !isClear(label, placed, dots); shift++) {
         label =

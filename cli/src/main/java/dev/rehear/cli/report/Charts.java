@@ -31,7 +31,8 @@ final class Charts {
   static Chart uerAgainstRejection(Report report) {
     List<Series> curves = new ArrayList<>();
     int others = 0;
-    for (Entry entry : report.entries().stream().filter(each -> !each.isCeiling()).toList()) {
+    for (Entry entry :
+        report.entries().stream().filter(each -> each.role() != Entry.Role.CEILING).toList()) {
       double[] rates = entry.evaluation().uerByRejection();
       List<Point> points =
           IntStream.rangeClosed(0, MOST_REJECTED)
@@ -39,10 +40,10 @@ final class Charts {
               .mapToObj(percent -> new Point(percent, rates[percent], ""))
               .toList();
       String style = "subject";
-      if (!entry.equals(report.subject())) {
+      if (!entry.equals(report.subject().entry())) {
         style = "colour" + others % COLOURS + " dash" + others++ % DASHES;
       }
-      curves.add(new Series(entry.name(), Shape.LINE, style, points));
+      curves.add(new Series(entry.label(), Shape.LINE, style, points));
     }
     return new Chart(
         "UER against the share of turns rejected; the table of measures gives it at 0% and 8%",
@@ -84,6 +85,18 @@ final class Charts {
         bars);
   }
 
+  /** For turns without references. */
+  static Chart histogram(Evaluation evaluation) {
+    List<Series> bars =
+        List.of(bars("all", evaluation.byConfidence(), bin -> bin.outcomes().size(), 0));
+    return new Chart(
+        "A histogram of confidence; the figures follow in a table",
+        NARROW,
+        Axis.covering("Confidence", 0, 1),
+        Axis.covering("Share of turns (%)", 0, highest(bars)),
+        bars);
+  }
+
   static Chart accuracyAgainstLatency(Report report) {
     List<Point> points =
         report.entries().stream()
@@ -102,13 +115,13 @@ final class Charts {
         List.of(new Series("methods", Shape.LABELLED_DOTS, "subject", points)));
   }
 
-  private static Series bars(String kind, List<Bin> bins, ToIntFunction<Bin> size, double offset) {
+  private static <T> Series bars(String kind, List<T> bins, ToIntFunction<T> size, double offset) {
     int total = Math.max(1, bins.stream().mapToInt(size).sum());
     List<Point> points = new ArrayList<>();
     for (int bin = 0; bin < bins.size(); bin++) {
       int frames = size.applyAsInt(bins.get(bin));
       double middle = (bin + 0.5) / bins.size() + offset;
-      points.add(new Point(middle, 100.0 * frames / total, Figures.count(frames, kind + " frame")));
+      points.add(new Point(middle, 100.0 * frames / total, Figures.count(frames, "frame")));
     }
     return new Series(kind + " frames", Shape.BARS, kind, points);
   }

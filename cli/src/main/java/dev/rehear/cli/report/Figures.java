@@ -1,6 +1,8 @@
 package dev.rehear.cli.report;
 
 import dev.rehear.Policy;
+import dev.rehear.Reason;
+import dev.rehear.Result;
 import dev.rehear.training.Evaluation.Estimate;
 import dev.rehear.training.Measure;
 import java.math.BigDecimal;
@@ -53,9 +55,10 @@ public final class Figures {
         : of(measure, estimate.low()) + " to " + of(measure, estimate.high());
   }
 
-  /** A constant as commands spell it, such as {@code no-input}. */
-  public static String word(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  /** A result's action with its reason, such as {@code reject (no-input)}. */
+  public static String action(Result result) {
+    Reason reason = result.reason();
+    return result.action().word() + (reason == null ? "" : " (" + reason.word() + ")");
   }
 
   /** A policy's thresholds in words. */
@@ -72,5 +75,10 @@ public final class Figures {
       return "within chance";
     }
     return (difference.low() > 0) == measure.higherIsBetter() ? "better" : "worse";
+  }
+
+  /** The same before the rival's name: "better than" or "within chance of". */
+  public static String comparison(Measure measure, Estimate difference) {
+    return verdict(measure, difference) + (difference.excludesZero() ? " than" : " of");
   }
 }

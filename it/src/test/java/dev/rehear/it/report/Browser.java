@@ -2,7 +2,9 @@ package dev.rehear.it.report;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.rehear.it.Project;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -14,10 +16,20 @@ import org.openqa.selenium.chrome.ChromeOptions;
 
 /** Headless Chromium, kept off the network. */
 final class Browser {
+  private static ChromeDriver shared;
+
   private Browser() {}
 
-  /** Starts the browser, or skips the test if there is none. */
-  static ChromeDriver start(Path profile) {
+  /** The browser of all the tests, which ends with them. Without one, the test is skipped. */
+  static synchronized ChromeDriver shared() throws IOException {
+    if (shared == null) {
+      shared = start(Files.createTempDirectory(Project.ROOT.resolve("it/target"), "browser"));
+      Runtime.getRuntime().addShutdownHook(new Thread(shared::quit));
+    }
+    return shared;
+  }
+
+  private static ChromeDriver start(Path profile) {
     ChromeOptions options = new ChromeOptions().setBinary(onPath("chromium"));
     options.addArguments(
         "--headless",
@@ -27,6 +39,7 @@ final class Browser {
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
+        "--disable-ipc-flooding-protection", // a test opens rows faster than any reader
         "--user-data-dir=" + profile);
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox"); // as root, Chromium does not start otherwise
