@@ -46,4 +46,10 @@ module dev.rehear.features {
   exports dev.rehear.features.values.near to
       dev.rehear,
       dev.rehear.training;
+  exports dev.rehear.features.values.pattern to
+      dev.rehear,
+      dev.rehear.training;
+  exports dev.rehear.features.values.spoken to
+      dev.rehear,
+      dev.rehear.training;
 }

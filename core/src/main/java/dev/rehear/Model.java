@@ -237,7 +237,8 @@ public final class Model {
 
   /** Whether a type's list is its only source of values. */
   private boolean isClosed(int type) {
-    return contents.lexicon().grammars().stream().noneMatch(grammar -> grammar.type() == type);
+    return contents.lexicon().grammars().stream().noneMatch(grammar -> grammar.type() == type)
+        && contents.lexicon().wording().patterns().stream().noneMatch(code -> code.type() == type);
   }
 
   private static void requireKnown(String kind, Collection<String> names, List<String> known) {

@@ -34,6 +34,10 @@ final class FormatOne implements SectionReader {
   private static final Map<String, Float> TUNING =
       Map.ofEntries(
           Map.entry("values.guessed-distance", 1f),
+          Map.entry("values.first-name-distance", 0f),
+          Map.entry("codes.distance", 0f),
+          Map.entry("codes.ordinary-word", 0f),
+          Map.entry("codes.unspelled-letter", 0f),
           Map.entry("misspelt.searches", 4f),
           Map.entry("misspelt.second-weight", 0.2f),
           Map.entry("misspelt.distance", 0.7f),

@@ -42,11 +42,14 @@ final class ListedValues implements ValueSource, Phrases.Sink {
 
   @Override
   public void found(int from, int to, Value value) {
-    mentions.add(value.type(), value.key(), value.text(), from, to, 0);
+    // "Lamp two" may have said a longer phrase than "lamp".
+    if (!sentences.isCoveredPast(from, to, value.type())) {
+      mentions.add(value.type(), value.key(), value.text(), from, to, 0);
+    }
   }
 
   @Override
   public void foundRival(int from, int to, Value value) {
-    mentions.add(value.type(), value.key(), value.text(), from, to, Phrases.RIVAL_DISTANCE);
+    mentions.addRival(value.type(), value, from, to);
   }
 }

@@ -37,11 +37,13 @@ final class RunTimeValues implements ValueSource, Phrases.Sink {
 
   @Override
   public void found(int from, int to, Value value) {
-    mentions.add(type, value.key(), value.text(), from, to, 0);
+    if (!evidence.sentences().isCoveredPast(from, to, type)) {
+      mentions.add(type, value.key(), value.text(), from, to, 0);
+    }
   }
 
   @Override
   public void foundRival(int from, int to, Value value) {
-    mentions.add(type, value.key(), value.text(), from, to, Phrases.RIVAL_DISTANCE);
+    mentions.addRival(type, value, from, to);
   }
 }

@@ -48,6 +48,11 @@ public final class Sentences {
     return coverEnds[word];
   }
 
+  /** Whether a value of a type starts at one word and goes on past another. */
+  boolean isCoveredPast(int from, int to, int type) {
+    return coverEnds[from] > to && coverTokens[from] == lexicon.placeholder(type);
+  }
+
   /** Lays the tokens out, once all values are found. */
   void end(Words words) {
     // Two loops over the whole list cost less than starting one for each hypothesis.

@@ -23,9 +23,12 @@ final class ValueSources implements ValueSource {
 
   private static ValueSource bind(SourceKind kind, Evidence evidence) {
     return switch (kind) {
+      case SPOKEN -> new SpokenValues(evidence);
       case LISTED -> new ListedValues(evidence);
       case RUN_TIME -> new RunTimeValues(evidence);
       case GRAMMAR -> new GrammarValues(evidence);
+      case PATTERN -> new PatternValues(evidence);
+      case FIRST_NAME -> new FirstNames(evidence);
       case MISSPELT -> new MisspeltValues(evidence);
       case NETWORK -> evidence.network();
       case SPELLED -> new SpelledValues(evidence);

@@ -31,6 +31,7 @@ public final class Lexicon {
   private final KeyIndex vocabulary;
   private final List<Listing> listings;
   private final List<TypeGrammar> grammars;
+  private final ValueWording wording;
   private final LetterConfusions confusions;
   private final ListWeights weights;
   private final LatticeGuide lattices;
@@ -49,6 +50,7 @@ public final class Lexicon {
       KeyIndex vocabulary,
       List<Listing> listings,
       List<TypeGrammar> grammars,
+      ValueWording wording,
       LetterConfusions confusions,
       ListWeights weights,
       LatticeGuide lattices,
@@ -58,6 +60,7 @@ public final class Lexicon {
     this.vocabulary = vocabulary;
     this.listings = List.copyOf(listings);
     this.grammars = List.copyOf(grammars);
+    this.wording = wording;
     this.confusions = confusions;
     this.weights = weights;
     this.lattices = lattices;
@@ -89,6 +92,7 @@ public final class Lexicon {
         sections.read("vocabulary", KeyIndex::read),
         sections.read("listings", in -> in.readList(i -> Listing.read(i, tokenizer, types))),
         sections.read("grammars", in -> in.readList(i -> TypeGrammar.read(i, types))),
+        ValueWording.read(sections, tokenizer, types),
         sections.read("letter-confusions", in -> LetterConfusions.read(in, tokenizer)),
         sections.read("list-weights", ListWeights::read),
         sections.read("lattice-guide", in -> LatticeGuide.read(in, schema)),
@@ -101,6 +105,7 @@ public final class Lexicon {
     sections.write("vocabulary", vocabulary::write);
     sections.write("listings", out -> out.writeList(listings, Listing::write));
     sections.write("grammars", out -> out.writeList(grammars, TypeGrammar::write));
+    wording.write(sections);
     sections.write("letter-confusions", confusions::write);
     sections.write("list-weights", weights::write);
     sections.write("lattice-guide", lattices::write);
@@ -117,19 +122,28 @@ public final class Lexicon {
       all.set(all.indexOf(old), old.plus(tokenizer(), values));
     }
     return new Lexicon(
-        spec, schema, vocabulary, all, grammars, confusions, weights, lattices, cues);
+        spec, schema, vocabulary, all, grammars, wording, confusions, weights, lattices, cues);
   }
 
   /** The same with another way to read lattices. */
   public Lexicon with(LatticeGuide guide) {
     return new Lexicon(
-        spec, schema, vocabulary, listings, grammars, confusions, weights, guide, cues);
+        spec, schema, vocabulary, listings, grammars, wording, confusions, weights, guide, cues);
   }
 
   /** The same with other cues. */
   public Lexicon with(CueTable table) {
     return new Lexicon(
-        spec, schema, vocabulary, listings, grammars, confusions, weights, lattices, table);
+        spec,
+        schema,
+        vocabulary,
+        listings,
+        grammars,
+        wording,
+        confusions,
+        weights,
+        lattices,
+        table);
   }
 
   /** The token of the word with this hash. */
@@ -186,6 +200,10 @@ public final class Lexicon {
 
   public @Nullable Listing listing(int type) {
     return listingOfType[type];
+  }
+
+  public ValueWording wording() {
+    return wording;
   }
 
   public List<TypeGrammar> grammars() {

@@ -2,12 +2,18 @@ package dev.rehear.features.lexicon;
 
 /** The sources of values that a model can name, apart from those that its method trains. */
 public enum SourceKind {
+  /** The phrases of any list, said otherwise than they are written: "lamp two". */
+  SPOKEN("spoken", Phase.BEFORE_DETECTION),
   /** The phrases of the domain's lists. */
   LISTED("listed", Phase.BEFORE_DETECTION),
   /** The phrases of the conversation's lists. */
   RUN_TIME("run-time", Phase.BEFORE_DETECTION),
   /** Built-in types and grammars. */
   GRAMMAR("grammar", Phase.BEFORE_DETECTION),
+  /** Codes that fit a pattern. */
+  PATTERN("pattern", Phase.BEFORE_DETECTION),
+  /** Listed names, said by their first word alone. */
+  FIRST_NAME("first-name", Phase.BEFORE_DETECTION),
   /** Listed values near words that the model does not know. */
   MISSPELT("misspelt", Phase.BEFORE_DETECTION),
   /** The confusion network's arcs. */

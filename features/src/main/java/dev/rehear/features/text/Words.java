@@ -234,6 +234,16 @@ public final class Words {
         && Punctuation.hasPause(source, textEnd(word - 1), textStart(word));
   }
 
+  /** Whether the recognizer wrote the word's first letter as a capital. */
+  public boolean startsWithCapital(int word) {
+    return textEnd(word) > textStart(word) && Character.isUpperCase(source[textStart(word)]);
+  }
+
+  /** Whether it wrote the last one so as well, as it does for letters that were spelled. */
+  public boolean isInCapitals(int word) {
+    return startsWithCapital(word) && Character.isUpperCase(source[textEnd(word) - 1]);
+  }
+
   /** How often a hypothesis has {@code [unk]} or {@code <unk>}, which are not among its words. */
   public int unknowns(int hypothesis) {
     return unknowns[hypothesis];

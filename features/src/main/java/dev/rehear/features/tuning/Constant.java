@@ -11,6 +11,24 @@ public enum Constant {
    */
   GUESSED_DISTANCE("values.guessed-distance", 1, 0, 100),
 
+  /** The distance of a name from its first word alone. More confirms such names more often. */
+  FIRST_NAME_DISTANCE("values.first-name-distance", 0.3f, 0, 100),
+
+  /** How far a code may be from the words that say it: recall against rows to score. */
+  CODE_DISTANCE("codes.distance", 2.5f, 0, 100),
+
+  /**
+   * What an ordinary word costs for each letter of a code that it gives. Less finds "be 1234", and
+   * takes more "is 1234" for codes.
+   */
+  CODE_ORDINARY_WORD("codes.ordinary-word", 1.2f, 0, 100),
+
+  /**
+   * The same for any other word in small letters. Less finds long codes that were run together, and
+   * takes more unknown words for codes.
+   */
+  CODE_UNSPELLED_LETTER("codes.unspelled-letter", 0.12f, 0, 100),
+
   /** How many unknown words are searched for near values: recall against time. */
   MISSPELT_SEARCHES("misspelt.searches", 4, 0, 64),
 

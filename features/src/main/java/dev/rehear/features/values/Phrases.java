@@ -7,16 +7,24 @@ import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The phrases that say listed values, as a trie of words. Its nodes are the hashes of phrases'
  * beginnings, so a step costs one look-up however long the lists are.
  */
 public final class Phrases {
-  /** How far a value is from words with other accents: as far as with one wrong letter. */
-  public static final float RIVAL_DISTANCE = 1;
+  /** The node of the trie before any word. */
+  public static final int ROOT = -2;
+
+  /** In place of a node, where no phrase starts with the words. */
+  public static final int NO_NODE = -1;
+
+  /** A name has two words or up to so many. */
+  private static final int LONGEST_NAME = 4;
 
   private static final Ending[] NONE = {};
 
@@ -24,6 +32,13 @@ public final class Phrases {
   private final Ending[][] endings;
   private final long[] followers;
   private final boolean hasRivals;
+  private final WordFilter allWords = new WordFilter();
+
+  /** The names by their first word, where no other value's phrase starts with it. */
+  private final Long2ObjectMap<Value> names = new Long2ObjectOpenHashMap<>();
+
+  private final WordFilter firstNames = new WordFilter();
+  private boolean hasFigures;
 
   /** A value whose phrase ends at a node, and the accents that the phrase has. */
   private record Ending(Value value, int accents, long flags) {}
@@ -31,6 +46,11 @@ public final class Phrases {
   private static final class Node {
     final List<Ending> endings = new ArrayList<>(1);
     long followers;
+
+    /** At a first word: the value of the last phrase from it, and whether all say one name. */
+    @Nullable Value value;
+
+    boolean isOneName;
   }
 
   /** Takes each phrase with the value that it says. A phrase without words says nothing. */
@@ -42,6 +62,7 @@ public final class Phrases {
     for (int i = 0; i < phrases.size(); i++) {
       text.clear().add(phrases.get(i), Double.NaN, Double.NaN);
       insert(trie, words.read(text), values.get(i));
+      noteWords(trie, words, values.get(i));
     }
     nodes = new KeyIndex(trie.keySet().toLongArray());
     endings = new Ending[nodes.size()][];
@@ -49,6 +70,10 @@ public final class Phrases {
     int index = 0;
     for (Node node : trie.values()) {
       endings[index] = node.endings.toArray(NONE);
+      if (node.isOneName && node.value != null) {
+        names.put(nodes.key(index), node.value);
+        firstNames.add(nodes.key(index));
+      }
       followers[index++] = node.followers;
     }
   }
@@ -89,6 +114,40 @@ public final class Phrases {
     return end;
   }
 
+  /** The node after one more word, or {@link #NO_NODE}. */
+  public int step(int node, long word) {
+    return nodes.indexOf(node == ROOT ? word : Hashes.pair(nodes.key(node), word));
+  }
+
+  public boolean endsPhrase(int node) {
+    return endings[node].length > 0;
+  }
+
+  /** Gives the sink each value whose phrase ends at a node, whatever its accents. */
+  public void report(int node, int from, int to, Sink sink) {
+    for (Ending ending : endings[node]) {
+      sink.found(from, to, ending.value);
+    }
+  }
+
+  /** False if no phrase has the word. */
+  public boolean mayHold(long word) {
+    return allWords.mayHold(word);
+  }
+
+  public boolean hasFigures() {
+    return hasFigures;
+  }
+
+  public boolean hasNames() {
+    return !firstNames.isEmpty();
+  }
+
+  /** The only value that starts with a word, if it is a name of several words. */
+  public @Nullable Value onlyNameFrom(long word) {
+    return firstNames.mayHold(word) ? names.get(word) : null;
+  }
+
   /**
    * Of values that differ only in accents, the exact one is said. Failing that, so is any whose
    * accents are only left off on one side. The rest are rivals: in Vietnamese they are other words.
@@ -127,6 +186,22 @@ public final class Phrases {
       } else if (!node.endings.contains(ending)) {
         node.endings.add(ending);
       }
+    }
+  }
+
+  /** A name is written with capitals, but for a caller's own lists, which are typed carelessly. */
+  private void noteWords(Long2ObjectMap<Node> trie, Words words, Value value) {
+    boolean isName = words.size() > 1 && words.size() <= LONGEST_NAME && words.length(0) > 2;
+    for (int w = 0; w < words.size(); w++) {
+      allWords.add(words.hash(w));
+      boolean figures = !words.isPlain(w) && words.text(w).chars().anyMatch(Character::isDigit);
+      hasFigures |= figures;
+      isName &= !figures && (value.type() < 0 || words.startsWithCapital(w));
+    }
+    Node first = words.size() == 0 ? null : trie.get(words.hash(0));
+    if (first != null) {
+      first.isOneName = first.value == null ? isName : first.isOneName && first.value.equals(value);
+      first.value = value;
     }
   }
 

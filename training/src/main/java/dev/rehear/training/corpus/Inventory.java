@@ -39,6 +39,7 @@ final class Inventory {
   private final PrivateValues secrets;
   private final Privacy privacy;
   private final Names types;
+  private final PatternTypes patterns;
   private final Map<Integer, ListBuilder> lists = new TreeMap<>();
   private final Map<Integer, Grammar> grammars = new TreeMap<>();
   private final Map<Concept, Meaning> meanings = new HashMap<>();
@@ -54,11 +55,12 @@ final class Inventory {
     secrets = new PrivateValues(domain, turns);
     privacy = new Privacy(secrets, turns);
     types = new Names(domain.types().keySet());
+    patterns = new PatternTypes(domain, types, samples);
     for (int type = 0; type < types.size(); type++) {
       Domain.Type declared = Objects.requireNonNull(domain.types().get(types.get(type)));
       if (declared instanceof Domain.Listed listed) {
         lists.put(type, new ListBuilder(type, listed));
-      } else {
+      } else if (!patterns.has(type)) {
         grammars.put(type, Grammars.compile(declared, domain.locale()));
       }
     }
@@ -88,6 +90,10 @@ final class Inventory {
 
   List<Listing> listings() {
     return lists.values().stream().map(ListBuilder::build).toList();
+  }
+
+  PatternTypes patterns() {
+    return patterns;
   }
 
   List<TypeGrammar> grammars() {
@@ -136,6 +142,9 @@ final class Inventory {
 
   /** The value as its type spells it, or null for one that is meant but not said. */
   private @Nullable String asSaid(int type, Concept concept, List<Sample> uses) {
+    if (patterns.has(type)) {
+      return patterns.respell(type, concept.value()).orElseGet(() -> asMisfit(concept, uses));
+    }
     ListBuilder list = lists.get(type);
     return list == null
         ? asRead(type, concept, uses)
@@ -148,8 +157,19 @@ final class Inventory {
     if (!read && uses.stream().allMatch(use -> use.turn().isTyped())) {
       remarks.add(concept + " is not what the type reads in '" + uses.get(0).texts().get(0) + "'");
     }
-    boolean said = read || value.chars().anyMatch(Character::isDigit) || secrets.contains(concept);
-    return said ? value : null;
+    return read || mustBeSaid(concept) ? value : null;
+  }
+
+  private @Nullable String asMisfit(Concept concept, List<Sample> uses) {
+    if (mustBeSaid(concept) || uses.size() < DELIBERATE) {
+      remarks.add("the value in " + concept + " does not fit its type's pattern");
+    }
+    return mustBeSaid(concept) ? concept.value() : null;
+  }
+
+  /** Whether a value cannot be one that is only meant, such as {@code dontcare}. */
+  private boolean mustBeSaid(Concept concept) {
+    return concept.value().chars().anyMatch(Character::isDigit) || secrets.contains(concept);
   }
 
   /** Adds a value that the list lacks, if it is not private and most of its turns say it. */

@@ -39,12 +39,14 @@ final class LexiconBuilder {
             names(prompts.stream().map(Frame::goal)),
             names(prompts.stream().flatMap(p -> p.concepts().stream()).map(Concept::name)));
     List<Listing> listings = inventory.listings();
+    KeyIndex vocabulary = vocabulary(samples, inventory.privacy());
     return new Lexicon(
         PipelineSpec.CURRENT,
         schema,
-        vocabulary(samples, inventory.privacy()),
+        vocabulary,
         listings,
         inventory.grammars(),
+        WordingBuilder.build(domain, inventory.patterns().list(), listings, vocabulary, samples),
         confusions(domain, inventory, listings, samples),
         ScaleLearner.learn(samples),
         LatticeGuide.bestPath(schema),

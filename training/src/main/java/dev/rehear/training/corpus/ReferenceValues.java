@@ -87,7 +87,7 @@ public final class ReferenceValues {
     Map<String, Type> byConcept = new HashMap<>();
     for (Map.Entry<String, String> concept : domain.concepts().entrySet()) {
       Domain.Type declared = Objects.requireNonNull(domain.types().get(concept.getValue()));
-      if (!(declared instanceof Domain.Listed)) {
+      if (declared instanceof Domain.Builtin || declared instanceof Domain.Grammar) {
         Spelling spelling = declared instanceof Domain.Builtin b ? SPELLINGS.get(b.name()) : null;
         byConcept.put(
             concept.getKey(),

@@ -23,10 +23,19 @@ final class AlphabetBuilder {
   /** The words that may be written together with others, which a grammar marks as "~hundert". */
   private final SortedSet<String> parts = new TreeSet<>();
 
+  private final SortedSet<String> letters = new TreeSet<>();
   private final Map<String, List<Read>> spellings = new HashMap<>();
 
   List<Read> symbols(String token) {
     return spellings.computeIfAbsent(token, this::spell);
+  }
+
+  /** A user's grammar that reads single letters also reads them run together, as in "AB1234". */
+  void noteIfLetter(String token) {
+    String folded = String.join(" ", Tokenizer.CURRENT.split(token));
+    if (folded.matches("[a-z]")) {
+      letters.add(folded);
+    }
   }
 
   /** Adds the aliases that are not words of the grammar, and stand only for such. */
@@ -43,7 +52,10 @@ final class AlphabetBuilder {
     CharList partSymbols = new CharArrayList();
     parts.forEach(part -> partSymbols.add((char) word(part).symbol()));
     return Alphabet.of(
-        known.items(), useful, new Compounds(List.copyOf(parts), partSymbols.toCharArray()));
+        known.items(),
+        useful,
+        new Compounds(List.copyOf(parts), partSymbols.toCharArray()),
+        String.join("", letters));
   }
 
   private List<Read> spell(String token) {

@@ -7,6 +7,11 @@ final class Budget {
 
   private long left = 12_000_000;
 
+  /** The built-in types of a language with many cases, such as Finnish, take up to this more. */
+  void allowForBuiltIns() {
+    left += 48_000_000;
+  }
+
   void spend(int work, Place place) {
     left -= work;
     if (left < 0) {

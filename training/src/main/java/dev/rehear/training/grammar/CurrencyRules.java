@@ -33,6 +33,7 @@ final class CurrencyRules {
   private final SortedMap<String, SortedSet<String>> signs = new TreeMap<>();
   private final SortedMap<String, SortedSet<String>> everyday = new TreeMap<>();
 
+  private final Set<String> current = new HashSet<>();
   private final CurrencyDisplayNames cldr;
   private final Set<String> everydayWords;
 
@@ -53,14 +54,11 @@ final class CurrencyRules {
 
   private String write() {
     CurrencyMetaInfo history = CurrencyMetaInfo.getInstance();
-    Set<String> current = new HashSet<>();
     // By its end date, and not by the clock, so that a model is the same whenever it is trained.
     history.currencyInfo(CurrencyFilter.onTender()).stream()
         .filter(use -> use.to == Long.MAX_VALUE)
         .forEach(use -> current.add(use.code));
-    for (String code : history.currencies(CurrencyFilter.onTender())) {
-      addNames(code, current.contains(code));
-    }
+    history.currencies(CurrencyFilter.onTender()).forEach(this::addNames);
     current.forEach(this::addCodeAndSigns);
     return rule("currency_name", names)
         + rule("currency_code", codes)
@@ -68,19 +66,16 @@ final class CurrencyRules {
         + rule("everyday_currency", everyday);
   }
 
-  /** A currency of the past is known only by its whole name. */
-  private void addNames(String code, boolean current) {
-    for (String count : List.of("one", "other")) {
-      String name = cldr.getPluralName(code, count);
+  /** People leave a name's first words off: "Korean won", "won". */
+  private void addNames(String code) {
+    String one = cldr.getPluralName(code, "one");
+    if (one.contains("(") || one.equals(code)) {
+      return;
+    }
+    for (String name : List.of(one, one + "s", cldr.getPluralName(code, "other"))) {
       List<String> words = Tokenizer.CURRENT.split(name);
-      if (name.contains("(") || name.equals(code)) {
-        continue;
-      }
-      if (words.size() > 1) {
-        add(names, String.join(" ", words), code);
-      }
-      if (current) {
-        add(names, words.get(words.size() - 1), code);
+      for (int first = 0; first < words.size(); first++) {
+        add(names, String.join(" ", words.subList(first, words.size())), code);
       }
     }
   }
@@ -121,11 +116,14 @@ final class CurrencyRules {
     return rule.toString();
   }
 
-  private String choose(SortedSet<String> meant) {
+  /** A currency of the past is meant only where no present one can be. */
+  private String choose(SortedSet<String> all) {
+    List<String> present = all.stream().filter(current::contains).toList();
+    List<String> meant = present.isEmpty() ? List.copyOf(all) : present;
     return "currency "
         + preferred.stream()
             .filter(meant::contains)
             .findFirst()
-            .orElse(meant.first() + (meant.size() > 1 ? " doubt 1" : ""));
+            .orElse(meant.get(0) + (meant.size() > 1 ? " doubt 1" : ""));
   }
 }

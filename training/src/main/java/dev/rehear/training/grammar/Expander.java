@@ -92,7 +92,10 @@ final class Expander {
 
   private GrammarNode rule(Bound bound, Place use, GrammarNode next) {
     Jsgf.Rule rule = bound.rule();
-    usesBuiltIns |= bound.scope().isBuiltIn();
+    if (bound.scope().isBuiltIn() && !usesBuiltIns) {
+      usesBuiltIns = true;
+      budget.allowForBuiltIns();
+    }
     Map<GrammarNode, GrammarNode> firsts = built.computeIfAbsent(rule, any -> new HashMap<>());
     GrammarNode follower = underWay.get(rule);
     if (follower != null && !follower.equals(next)) {
@@ -115,6 +118,9 @@ final class Expander {
 
   private GrammarNode token(String text, Scope scope, GrammarNode next) {
     List<Read> symbols = alphabet.symbols(text);
+    if (!scope.isBuiltIn()) {
+      alphabet.noteIfLetter(text);
+    }
     GrammarNode first =
         scope.isBuiltIn() || symbols.isEmpty() ? next : action(tags.said(text), next);
     for (int i = symbols.size() - 1; i >= 0; i--) {

@@ -113,6 +113,20 @@ class GrammarMatcherTest {
   }
 
   @Example
+  void readsAGrammarsOwnLettersRunTogetherBesideFigures() {
+    Grammar codes = Heard.own("public <a> = (k {K} | t {T} | a {A})+ <rehear.digits>;");
+    assertThat(Heard.summary(codes, TODAY, "kt12, TK 34, at 56, KX78")).isEqualTo("K T 12; T K 34");
+  }
+
+  @Example
+  void aUsersVariablesAreNotThoseOfTheBuiltInTypes() {
+    Grammar twice =
+        Heard.own("public <a> = x {:7 =n} <rehear.date> to <rehear.date> {:$n number};");
+    assertThat(Heard.summary(twice, TODAY, "x two days after Friday um to tomorrow"))
+        .isEqualTo("2027-01-10 2027-01-07 7");
+  }
+
+  @Example
   void compilesToTheSameBytesEveryTime() {
     String jsgf = "public <a> = <rehear.time> [for {for} <rehear.duration>];";
     assertThat(bytes(Heard.own(jsgf))).isEqualTo(bytes(Heard.own(jsgf)));

@@ -4,15 +4,24 @@ import static dev.rehear.training.grammar.Heard.TODAY;
 import static dev.rehear.training.grammar.Heard.builtIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.ibm.icu.util.Currency;
+import com.ibm.icu.util.EasterHoliday;
+import com.ibm.icu.util.ULocale;
 import dev.rehear.features.values.grammar.Grammar;
 import java.math.BigDecimal;
 import java.time.DayOfWeek;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.MonthDay;
+import java.time.Year;
+import java.time.ZoneId;
 import java.time.temporal.TemporalAdjusters;
+import java.util.Date;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -23,7 +32,7 @@ import net.jqwik.api.constraints.StringLength;
 /** Whatever a {@link Verbaliser} says is read back, as the likeliest value of the only span. */
 class SpokenValuesTest {
   @Property(seed = "1")
-  void numbers(@ForAll @LongRange(max = 999_999_999_999L) long n, @ForAll long seed) {
+  void numbers(@ForAll @LongRange(max = 999_999_999_999_999L) long n, @ForAll long seed) {
     assertReads("number", new Verbaliser(seed).number(n), n);
   }
 
@@ -86,6 +95,64 @@ class SpokenValuesTest {
             .findFirst()
             .orElseThrow();
     assertReads(dates, day, yearless.getDayOfMonth() + " " + yearless.getMonth(), next);
+  }
+
+  @Property(seed = "9")
+  void casualNumbers(@ForAll @IntRange(max = 999_999_999) int n, @ForAll long seed) {
+    assertReads("number", new Verbaliser(seed).casualNumber(n), n);
+    assertReads("money", new Verbaliser(seed).casualNumber(n) + " euros", n + " EUR");
+  }
+
+  @Property(seed = "10")
+  void fractionsOfUnits(@ForAll @IntRange(min = 1, max = 399) int quarters, @ForAll long seed) {
+    Verbaliser speaker = new Verbaliser(seed);
+    assertReads("duration", speaker.quarters(quarters, "an", "hour"), "PT" + 15 * quarters + "M");
+    assertReads("number", speaker.quarters(quarters, "a", "million"), 250_000 * quarters);
+  }
+
+  @Property(seed = "11")
+  void datesByOtherDates(
+      @ForAll @IntRange(min = -25_000, max = 47_000) int day, @ForAll long seed) {
+    LocalDate date = LocalDate.ofEpochDay(day);
+    assertReads("date", new Verbaliser(seed).offsetDate(date), date);
+    assertReads("date", new Verbaliser(seed).weekdayOfMonth(date), date);
+  }
+
+  @Property(seed = "12")
+  void workingDays(
+      @ForAll @IntRange(max = 30_000) int day, @ForAll @IntRange(min = 1, max = 99) int count) {
+    LocalDate today = LocalDate.ofEpochDay(day);
+    Grammar dates = builtIn("date", Locale.UK);
+    assertReads(dates, day, "in " + count + " working days", workday(today, count, 1));
+    assertReads(dates, day, count + " working days ago", workday(today, count, -1));
+  }
+
+  @Example
+  void easterAgreesWithIcu() {
+    for (int year = 1900; year < 2100; year++) {
+      Instant start = Year.of(year).atDay(1).atStartOfDay(ZoneId.systemDefault()).toInstant();
+      Instant easter = EasterHoliday.EASTER_SUNDAY.firstAfter(Date.from(start)).toInstant();
+      assertReads("date", "Easter " + year, LocalDate.ofInstant(easter, ZoneId.systemDefault()));
+    }
+  }
+
+  @Example
+  void everyCountrysCurrencyByItsName() {
+    for (String country : Locale.getISOCountries()) {
+      Currency currency = Currency.getInstance(new ULocale("en", country));
+      if (currency != null && !currency.getCurrencyCode().equals("XXX")) {
+        String name = currency.getName(Locale.ENGLISH, Currency.PLURAL_LONG_NAME, "other", null);
+        assertReads("money", "twenty " + name, "20 " + currency.getCurrencyCode());
+      }
+    }
+  }
+
+  private static LocalDate workday(LocalDate from, int count, int step) {
+    return Stream.iterate(from.plusDays(step), date -> date.plusDays(step))
+        .filter(date -> date.getDayOfWeek().compareTo(DayOfWeek.SATURDAY) < 0)
+        .skip(count - 1L)
+        .findFirst()
+        .orElseThrow();
   }
 
   private static void assertReads(String type, String text, Object value) {

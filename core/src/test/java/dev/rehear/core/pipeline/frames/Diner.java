@@ -19,6 +19,7 @@ import dev.rehear.features.lexicon.Listing;
 import dev.rehear.features.lexicon.PipelineSpec;
 import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.lexicon.SourceKind;
+import dev.rehear.features.lexicon.ValueWording;
 import dev.rehear.features.measures.ListWeights;
 import dev.rehear.features.measures.TrigramSet;
 import dev.rehear.features.ngrams.NgramIndex;
@@ -63,6 +64,7 @@ final class Diner {
         new KeyIndex(WORDS.stream().mapToLong(word -> tokenizer.read(word).hash(0)).toArray()),
         List.of(new Listing(tokenizer, 0, false, false, DISHES, DISHES)),
         List.of(),
+        ValueWording.NONE,
         new LetterConfusions(tokenizer, costs, costs, List.of(), List.of()),
         new ListWeights(1, List.of()),
         LatticeGuide.bestPath(schema),

@@ -45,11 +45,17 @@ public final class Alphabet {
   private final char[][] meanings;
 
   private final Compounds compounds;
+
+  /** The letters that are words of the grammar, and may be written together beside figures. */
+  private final String letters;
+
   private final int other;
   private final int size;
   private final Long2IntOpenHashMap symbols;
 
-  private Alphabet(long[] keys, List<char[]> meanings, Compounds compounds, int other) {
+  private Alphabet(
+      long[] keys, List<char[]> meanings, Compounds compounds, String letters, int other) {
+    this.letters = letters;
     this.compounds = compounds;
     this.keys = keys;
     this.meanings = meanings.toArray(char[][]::new);
@@ -69,7 +75,7 @@ public final class Alphabet {
    * @param aliases further words, each with the symbols that it stands for
    */
   public static Alphabet of(
-      List<String> words, SortedMap<String, char[]> aliases, Compounds compounds) {
+      List<String> words, SortedMap<String, char[]> aliases, Compounds compounds, String letters) {
     long[] keys =
         Stream.concat(words.stream(), aliases.keySet().stream())
             .flatMapToLong(
@@ -79,7 +85,11 @@ public final class Alphabet {
             .toArray();
     int other = words.indexOf(OTHER_WORD);
     return new Alphabet(
-        keys, List.copyOf(aliases.values()), compounds, other < 0 ? UNKNOWN : FIRST_WORD + other);
+        keys,
+        List.copyOf(aliases.values()),
+        compounds,
+        letters,
+        other < 0 ? UNKNOWN : FIRST_WORD + other);
   }
 
   static Alphabet read(ModelInput in) {
@@ -87,7 +97,7 @@ public final class Alphabet {
     check(keys.length % 2 == 0, "a grammar's word lacks a key");
     check(keys.length <= 2 * Grammar.MAX_ITEMS, "a grammar has too many words");
     if (in.format() == 1) {
-      return new Alphabet(keys, List.of(), Compounds.NONE, UNKNOWN);
+      return new Alphabet(keys, List.of(), Compounds.NONE, "", UNKNOWN);
     }
     List<char[]> meanings = in.readList(ModelInput::readChars);
     int size = FIRST_WORD + keys.length / 2 - meanings.size();
@@ -98,13 +108,15 @@ public final class Alphabet {
         check(symbol < size, "a grammar's alias stands for an unknown word");
       }
     }
-    return new Alphabet(keys, meanings, Compounds.read(in, size), in.readInt(UNKNOWN, size - 1));
+    return new Alphabet(
+        keys, meanings, Compounds.read(in, size), in.readString(), in.readInt(UNKNOWN, size - 1));
   }
 
   void write(ModelOutput out) {
     out.writeLongs(keys);
     out.writeList(List.of(meanings), (meaning, to) -> to.writeChars(meaning));
     compounds.write(out);
+    out.writeString(letters);
     out.writeInt(other);
   }
 
@@ -150,6 +162,18 @@ public final class Alphabet {
     return meanings[alias - size];
   }
 
+  boolean hasLetter(char letter) {
+    return letters.indexOf(letter) >= 0;
+  }
+
+  /** Whether a word may be spelled letters, as the "KT" of "KT 5590" is. */
+  boolean mayBeLetters(Words words, int word) {
+    return !letters.isEmpty()
+        && words.isInCapitals(word)
+        && ((word > 0 && isInPieces(words, word - 1))
+            || (word + 1 < words.size() && isInPieces(words, word + 1)));
+  }
+
   Compounds compounds() {
     return compounds;
   }
@@ -168,8 +192,8 @@ public final class Alphabet {
     return symbols.get(words.hash(word));
   }
 
-  int ofLetters(CharSequence letters) {
-    return symbols.get(Hashes.of(letters));
+  int ofLetters(CharSequence run) {
+    return symbols.get(Hashes.of(run));
   }
 
   private static boolean isFigure(char c) {

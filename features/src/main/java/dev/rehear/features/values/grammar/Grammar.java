@@ -197,7 +197,9 @@ public final class Grammar {
   }
 
   private boolean mayHaveParts(Words words, int word) {
-    return Alphabet.isInPieces(words, word) || alphabet.compounds().mayHold(words, word);
+    return Alphabet.isInPieces(words, word)
+        || alphabet.compounds().mayHold(words, word)
+        || alphabet.mayBeLetters(words, word);
   }
 
   private static int filterBit(long hash) {

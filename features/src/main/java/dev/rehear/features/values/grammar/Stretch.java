@@ -36,7 +36,9 @@ final class Stretch {
               : addWord(alphabet, alphabet.ofWord(list, word), word, list.start(word));
       if (!known) {
         size = start;
-        if (!addCompound(alphabet.compounds(), word)) {
+        if (!addCompound(alphabet.compounds(), word)
+            && !(alphabet.mayBeLetters(list, word) && addPieces(alphabet, word))) {
+          size = start;
           break;
         }
       }
@@ -107,6 +109,10 @@ final class Stretch {
       if (symbol == Alphabet.UNKNOWN) {
         end = Alphabet.endOfLetters(chars, at, to);
         symbol = alphabet.ofLetters(letters.clear().append(chars, at, end));
+      }
+      if (symbol == Alphabet.UNKNOWN && alphabet.hasLetter(chars[at])) {
+        end = at + 1;
+        symbol = alphabet.ofLetters(letters.clear().append(chars[at]));
       }
       int before = size;
       // The letters of "5ah" are no hesitation.
