@@ -5,6 +5,16 @@ final class ScriptRules {
   private static final int ZERO_WIDTH_SPACE = 0x200B;
   private static final int STROKE = 0x335;
 
+  private static final int THAI = 0x0E00;
+  private static final int LAO = 0x0E80;
+  private static final int SCRIPT_SIZE = 0x80;
+
+  // Places within those two scripts.
+  private static final int AA = 0x32;
+  private static final int AM = 0x33;
+  private static final int FIRST_TONE = 0x48;
+  private static final int RING = 0x4D;
+
   private ScriptRules() {}
 
   /**
@@ -19,6 +29,8 @@ final class ScriptRules {
       words.endWord();
     } else if (c < 0x80 && Character.isLetterOrDigit(c)) {
       words.append(Character.toLowerCase(c));
+    } else if (c >= 0x80 && readAm(text, at, from, words)) {
+      return at + 1;
     } else if (Scripts.isPlainUnspaced(c)) {
       words.appendWord(c);
     } else if (Scripts.isThaiMark(c)) {
@@ -27,6 +39,33 @@ final class ScriptRules {
       return readOther(text, at, to, words);
     }
     return at + 1;
+  }
+
+  /**
+   * The vowel "am" of Thai and Lao is written as one character, or as a ring and an "aa" that a
+   * tone may part. Either way it is one mark. Returns false for any other character.
+   */
+  private static boolean readAm(char[] text, int at, int from, Words words) {
+    char c = text[at];
+    if (c < THAI || c >= LAO + SCRIPT_SIZE) {
+      return false;
+    }
+    // The two scripts are laid out alike.
+    int script = c < LAO ? THAI : LAO;
+    if (c == script + RING) {
+      return text[at + (isTone(text[at + 1], script) ? 2 : 1)] == script + AA;
+    }
+    int ring = at - (at > from && isTone(text[at - 1], script) ? 2 : 1);
+    boolean isAm =
+        c == script + AM || (c == script + AA && ring >= from && text[ring] == script + RING);
+    if (isAm) {
+      words.addMark((char) (script + AM));
+    }
+    return isAm;
+  }
+
+  private static boolean isTone(char c, int script) {
+    return c >= script + FIRST_TONE && c < script + FIRST_TONE + 4;
   }
 
   /** Returns false if the character is no sign that counts where it stands. */

@@ -30,7 +30,7 @@ class WordsTest {
           I don’t want l'hôtel at 5 o'clock    | i dont want l hotel at 5 o clock
           £1,000.50 at 7:30, on 07-08 or -3%   | £ 1,000.50 at 7:30 on 07-08 or -3 %
           Straße ΟΔΟΣ ＡＢ１ ๒                  | strasse οδοσ ab1 2
-          ข้าวผัด กุ้ง 7โมง น้ำ                     | ข้ า ว ผั ด กุ้ ง 7 โ ม ง น้ํ า
+          ข้าวผัด กุ้ง 7โมง คำ                      | ข้ า ว ผั ด กุ้ ง 7 โ ม ง คำ
           二〇年のiPhone１５、７：３０ーます       | 二 〇 年 の iphone15 7:30 ー ま す
           हिंदी में १२३ ٣٫٥ مَرحبـا                 | हिंदी में 123 3.5 مرحبا
           Łódź, Tromsø, Đà Nẵng, пʼять п'ять    | lodz tromso da nang п ять п ять
@@ -53,6 +53,15 @@ class WordsTest {
   @CsvSource({"หมี, หมู", "ม้า, มา", "か, が", "は, ぱ", "कम, काम", "दिन, दीन", "강, 간"})
   void marksTellWordsApart(String one, String other) {
     assertThat(Tokenizer.CURRENT.split(one)).isNotEqualTo(Tokenizer.CURRENT.split(other));
+  }
+
+  @Test
+  void aThaiVowelAndToneMayBeTypedInAnyWay() {
+    for (String water : List.of("น้ำ", "น้ํา", "นํ้า", "นำ้", "น้้ำ")) {
+      Words words = Tokenizer.CURRENT.read(water);
+      assertThat(describe(words)).isEqualTo(describe(Tokenizer.CURRENT.read("น้ำ"))).hasSize(1);
+      assertThat(words.textEnd(0)).isEqualTo(water.length());
+    }
   }
 
   @Property(seed = "6")
