@@ -168,12 +168,11 @@ class OwnGrammarsTest {
   }
 
   @Test
-  void needsNoBuiltInsUntilItImportsThem() {
+  void importsTheBuiltInsOfItsLanguage() {
     Domain.Grammar plain = new Domain.Grammar("prix.gram", "public <a> = pas cher {bas};");
     assertThat(summary(Grammars.compile(plain, Locale.FRANCE), TODAY, "Pas cher")).isEqualTo("bas");
     Domain.Grammar importing = new Domain.Grammar("prix.gram", "\npublic <a> = <rehear.money>;");
-    assertThatThrownBy(() -> Grammars.compile(importing, Locale.FRANCE))
-        .hasMessageStartingWith("prix.gram:2: there are no built-in types");
+    assertThat(summary(Grammars.compile(importing, Locale.FRANCE), TODAY, "vingt euros")).isEqualTo("20 EUR");
   }
 
   private static String chain(int length, String rule) {
