@@ -53,6 +53,28 @@ class ReplySamplesTest {
         .hasValue("hello i hello");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "WHISPER, whisper/whisper_timestamped.json",
+    "GOOGLE, google/v1-longrunning.json",
+    "AMAZON, amazon-transcribe/01-plain.json",
+    "AMAZON, amazon-transcribe/04-alternatives-first-segment.json",
+    "DEEPGRAM, deepgram/dg_transcription.json",
+    "DEEPGRAM, deepgram/dg_whisper_transcription.json"
+  })
+  void realWordsAgreeWithTheirTextAndAreKept(RecognizerFormat format, String name)
+      throws IOException {
+    Hypothesis best = nbest(format, name).get(0);
+    assertThat(best.words()).hasSameSizeAs(best.text().split(" ", -1));
+  }
+
+  @Test
+  void lexGivesItsTranscriptions() throws IOException {
+    assertThat(nbest(RecognizerFormat.LEX, "amazon-lex-v2/lexv2-event.json"))
+        .map(Hypothesis::confidence)
+        .containsExactly(0.8);
+  }
+
   @Test
   void confidencesAreKept() throws IOException {
     assertThat(nbest(RecognizerFormat.NLSML, "nlsml/unimrcp-result.xml").get(0).confidence())

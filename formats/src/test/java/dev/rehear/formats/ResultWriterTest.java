@@ -70,6 +70,7 @@ class ResultWriterTest {
   @Test
   void emma() throws IOException {
     assertThat(lines(ResultWriter::emma, confirmed("thai")).get(0))
+        .contains(" xmlns=`urn:rehear:result`")
         .endsWith(
             """
             rehear:id=`t1`><emma:one-of id=`nbest` emma:medium=`acoustic` emma:mode=`voice`>\

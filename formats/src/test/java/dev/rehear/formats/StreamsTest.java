@@ -49,6 +49,7 @@ class StreamsTest {
           DEEPGRAM # {`is_final`:true,`channel`:{`alternatives`:[{`transcript`:`a`}]}}~{`is_final`:false,`channel`:{`alternatives`:[{`transcript`:`x`}]}}~{`is_final`:true,`speech_final`:true,`channel`:{`alternatives`:[{`transcript`:`b`}]}} # 1=a x?~1=a b
           DEEPGRAM # {`type`:`TurnInfo`,`event`:`EagerEndOfTurn`,`transcript`:`a`}~{`type`:`TurnInfo`,`event`:`EndOfTurn`,`transcript`:`a b`} # 1=a?~1=a b
           WHISPER # {`type`:`session.created`,`event_id`:`e`}~{`type`:`transcript.text.delta`,`delta`:`a`}~{`type`:`transcript.text.delta`,`delta`:` b`}~{`type`:`response.audio_transcript.done`,`event_id`:`e`,`transcript`:`x`}~{`type`:`transcript.text.done`,`text`:`a b.`} # 1=a?~1=a b?~1=a b.
+          WHISPER # event: message~data: {`type`:`transcript.text.done`,`text`:`a`}~~data: [DONE] # 1=a
           WATSON # {`state`:`listening`}~{`results`:[{`final`:false,`alternatives`:[{`transcript`:`x `}]}]}~{`results`:[{`final`:true,`alternatives`:[{`transcript`:`%HESITATION a `}]}]}~{`results`:[]}~{`state`:`listening`} # 1=x?~1=a
           RIVA # {`id`:{`value`:`r`},`results`:[{`alternatives`:[{`transcript`:`x`}],`audioProcessed`:1}]}~{}~{`results`:[{`alternatives`:[{`transcript`:`a`}],`isFinal`:true}]} # 1=x?~1=a
           """)

@@ -10,9 +10,16 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** What the recognizers that reply in JSON have in common. One instance reads one input. */
 abstract class JsonReplies implements Replies.Syntax {
+  /** A line of server-sent events, as a stream is saved by curl. Only data holds a reply. */
+  private static final Pattern EVENT_FIELD =
+      Pattern.compile("(?s)event:.*|data: ?\\[DONE]\\s*|data:(?<json>.*)");
+
   /** Maps a part of a reply. */
   interface Mapping<T> {
     T from(Node node) throws InputException;
@@ -28,6 +35,15 @@ abstract class JsonReplies implements Replies.Syntax {
 
   @Override
   public final void read(Documents.Document document, TurnAssembler heard) throws IOException {
+    Matcher field = EVENT_FIELD.matcher(Objects.requireNonNullElse(document.latin1(), ""));
+    if (!field.matches()) {
+      readJson(document, heard);
+    } else if (field.group("json") != null) {
+      readJson(new Documents.Document(field.group("json"), document.location()), heard);
+    }
+  }
+
+  private void readJson(Documents.Document document, TurnAssembler heard) throws IOException {
     Location location = document.location();
     Node root;
     try {

@@ -40,7 +40,9 @@ public final class Emma extends XmlResults {
   Xml startRoot() throws IOException {
     return xml.start("emma:emma")
         .attribute("version", "1.0")
-        .attribute("xmlns:emma", "http://www.w3.org/2003/04/emma");
+        .attribute("xmlns:emma", "http://www.w3.org/2003/04/emma")
+        // The standard wants an interpretation's content in an application's namespace.
+        .attribute("xmlns", NAMESPACE);
   }
 
   private Xml startInterpretation(int rank) throws IOException {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class XmlResults implements ResultSink {
   /** The namespace of what rehear adds to either standard. */
-  private static final String NAMESPACE = "urn:rehear:result";
+  static final String NAMESPACE = "urn:rehear:result";
 
   final Xml xml;
 

@@ -172,7 +172,8 @@ class OwnGrammarsTest {
     Domain.Grammar plain = new Domain.Grammar("prix.gram", "public <a> = pas cher {bas};");
     assertThat(summary(Grammars.compile(plain, Locale.FRANCE), TODAY, "Pas cher")).isEqualTo("bas");
     Domain.Grammar importing = new Domain.Grammar("prix.gram", "\npublic <a> = <rehear.money>;");
-    assertThat(summary(Grammars.compile(importing, Locale.FRANCE), TODAY, "vingt euros")).isEqualTo("20 EUR");
+    assertThat(summary(Grammars.compile(importing, Locale.FRANCE), TODAY, "vingt euros"))
+        .isEqualTo("20 EUR");
   }
 
   private static String chain(int length, String rule) {
