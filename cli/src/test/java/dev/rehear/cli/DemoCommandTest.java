@@ -38,7 +38,7 @@ class DemoCommandTest {
   void mayRunAgainInItsOwnFolder() throws IOException {
     DemoFolder demo = new DemoFolder(folder.resolve("new/demo"));
     demo.unpack();
-    Files.writeString(demo.model(), "from the first run");
+    Files.copy(Cafe.MODEL, demo.model());
     Files.delete(demo.test());
 
     demo.unpack();
