@@ -19,7 +19,9 @@
   <modules>
     <module>features</module>
     <module>core</module>
+    <module>vectors</module>
     <module>training</module>
+    <module>vectors/fitting</module>
     <module>formats</module>
     <module>cli</module>
     <module>bench</module>
@@ -44,6 +46,11 @@
       <dependency>
         <groupId>dev.rehear</groupId>
         <artifactId>rehear-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rehear</groupId>
+        <artifactId>rehear-vectors</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -4,6 +4,7 @@ module dev.rehear.training {
   requires transitive dev.rehear;
   requires com.ibm.icu;
   requires dev.rehear.features;
+  requires dev.rehear.vectors;
   requires it.unimi.dsi.fastutil.core;
   requires liblinear;
   requires libsvm;
