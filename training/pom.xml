@@ -18,6 +18,10 @@
       <artifactId>rehear-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.rehear</groupId>
+      <artifactId>rehear-vectors</artifactId>
+    </dependency>
+    <dependency>
       <groupId>tw.edu.ntu.csie</groupId>
       <artifactId>libsvm</artifactId>
       <version>3.35</version>

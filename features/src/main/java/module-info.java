@@ -52,4 +52,7 @@ module dev.rehear.features {
   exports dev.rehear.features.values.spoken to
       dev.rehear,
       dev.rehear.training;
+  exports dev.rehear.features.vectors to
+      dev.rehear,
+      dev.rehear.training;
 }

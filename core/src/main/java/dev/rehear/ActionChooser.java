@@ -55,7 +55,7 @@ final class ActionChooser {
     double confidence = result.confidence();
     if (!pipeline.fits()) {
       result.reject(Reason.LIMIT);
-    } else if (goal == Schema.NONE || (!anyHeard && pipeline.evidence().isGibberish())) {
+    } else if (goal == Schema.NONE || (!anyHeard && isGibberish(pipeline))) {
       result.reject(pipeline.evidence().hasNoSpeech() ? Reason.NO_INPUT : Reason.NO_MATCH);
     } else if (picker.rejects()) {
       result.reject(Reason.UNSURE);
@@ -66,6 +66,10 @@ final class ActionChooser {
     } else {
       result.reject(Reason.UNSURE);
     }
+  }
+
+  private static boolean isGibberish(Pipeline pipeline) {
+    return pipeline.evidence().isGibberish() && !pipeline.stages().proposer().recognisesAWord();
   }
 
   private Action askOrReject(double confidence) {

@@ -12,6 +12,11 @@ public interface Proposer {
    */
   void propose();
 
+  /** Whether it made something of a word in the last turn that the vocabulary lacks. */
+  default boolean recognisesAWord() {
+    return false;
+  }
+
   /** How the last turn's claims were scored, for explaining; null if they have no scorer. */
   default @Nullable ClaimScoring claimScoring() {
     return null;

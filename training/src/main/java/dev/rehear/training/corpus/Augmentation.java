@@ -2,6 +2,7 @@ package dev.rehear.training.corpus;
 
 import dev.rehear.Domain;
 import dev.rehear.Frame;
+import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import dev.rehear.training.corpus.Sample.Origin;
 import dev.rehear.training.simulation.ListSimulator;
@@ -19,19 +20,19 @@ final class Augmentation {
 
   private Augmentation() {}
 
-  static List<Sample> of(Domain domain, List<Sample> given, long seed) {
+  static List<Sample> of(Domain domain, List<Sample> given, List<String> talk, long seed) {
     ListSimulator simulator =
         new ListSimulator(domain, given.stream().map(Sample::turn).toList(), seed);
     List<Sample> samples = SimulatedTurns.of(given, simulator, seed);
-    List<Sample> distractors = distractors(samples, simulator, new Random(seed));
+    List<Sample> distractors = distractors(samples, talk, simulator, new Random(seed));
     samples.addAll(DegradedCopies.copies(samples, seed));
     samples.addAll(distractors);
-    return samples;
+    return VerbatimCopies.addTo(samples, seed);
   }
 
   /** A model that never saw a turn without meaning would find one in any talk. */
   private static List<Sample> distractors(
-      List<Sample> samples, ListSimulator simulator, Random random) {
+      List<Sample> samples, List<String> talk, ListSimulator simulator, Random random) {
     long present = samples.stream().filter(s -> s.reference().goal().equals(Frame.NONE)).count();
     long typed = samples.stream().filter(Sample::isMadeUp).count();
     double missing = LEAST_MEANINGLESS * samples.size() + MORE_FOR_TYPED * typed - present;
@@ -42,14 +43,25 @@ final class Augmentation {
       Sample host = samples.get(random.nextInt(samples.size()));
       // A list that is longer than any real one would give itself away.
       int length = Math.max(1, host.turn().nbest().size());
+      int sentence = i % 2 == 0 || talk.isEmpty() ? -1 : random.nextInt(talk.size());
+      List<Hypothesis> list =
+          sentence < 0 ? simulator.offTopic() : heard(talk.get(sentence), simulator, random);
+      // A sentence stays in one fold, or the detectors would know it by heart.
+      int group = (sentence < 0 ? host : samples.get(sentence % samples.size())).group();
       Turn turn =
           Turn.builder()
               .prompt(host.turn().prompt())
-              .nbest(simulator.offTopic().stream().limit(length).toList())
+              .nbest(list.stream().limit(length).toList())
               .reference(Frame.of(Frame.NONE))
               .build();
-      distractors.add(new Sample(turn, host.group(), Origin.DISTRACTOR));
+      distractors.add(new Sample(turn, group, Origin.DISTRACTOR));
     }
     return distractors;
+  }
+
+  /** A sentence word for word, or as often a list made up for it. */
+  private static List<Hypothesis> heard(String sentence, ListSimulator simulator, Random random) {
+    Turn typed = Turn.builder().transcript(sentence).reference(Frame.of(Frame.NONE)).build();
+    return random.nextBoolean() ? List.of(new Hypothesis(sentence)) : simulator.hear(typed).nbest();
   }
 }

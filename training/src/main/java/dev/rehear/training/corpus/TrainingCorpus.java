@@ -10,19 +10,24 @@ import dev.rehear.features.turn.Context;
 import dev.rehear.features.turn.Conversations;
 import dev.rehear.features.turn.Input;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The training turns in {@link #FOLDS} folds, with the lexicon that was learned from them. */
 public final class TrainingCorpus {
   public static final int FOLDS = 5;
 
+  private final Locale locale;
   private final Lexicon lexicon;
   private final Privacy privacy;
   private final List<List<Example>> folds;
 
-  private TrainingCorpus(Lexicon lexicon, Privacy privacy, List<List<Example>> folds) {
+  private TrainingCorpus(
+      Locale locale, Lexicon lexicon, Privacy privacy, List<List<Example>> folds) {
+    this.locale = locale;
     this.privacy = privacy;
     this.lexicon = lexicon;
     this.folds = folds;
@@ -34,14 +39,17 @@ public final class TrainingCorpus {
     Advice.check(declared, turns, advice);
     List<Turn> listed = turns.stream().map(BestPaths::addTo).toList();
     Domain domain = UndeclaredConcepts.declare(declared, listed, advice);
-    List<Sample> given = Groups.assign(listed);
+    CommonGoals common = new CommonGoals(domain.locale(), listed);
+    List<Sample> given =
+        Groups.assign(Stream.concat(listed.stream(), common.examples(advice).stream()).toList());
     Inventory inventory = new Inventory(domain, given, advice);
-    List<Sample> samples = Augmentation.of(domain, given, seed);
+    List<Sample> samples = Augmentation.of(domain, given, common.idleTalk(), seed);
     Lexicon lexicon = LexiconBuilder.build(domain, inventory, samples);
     int[] foldOfGroup = Groups.folds(samples, seed);
     List<Example> examples =
         samples.stream().map(sample -> inventory.encode(sample, lexicon.schema())).toList();
     return new TrainingCorpus(
+        domain.locale(),
         RepairLearner.teach(lexicon, examples),
         inventory.privacy(),
         IntStream.range(0, FOLDS)
@@ -53,7 +61,11 @@ public final class TrainingCorpus {
   /** The same turns, with a lexicon that reads lattices in this way. */
   public TrainingCorpus with(LatticeOptions options) {
     List<Example> all = folds.stream().flatMap(List::stream).toList();
-    return new TrainingCorpus(LatticeLearner.teach(lexicon, all, options), privacy, folds);
+    return new TrainingCorpus(locale, LatticeLearner.teach(lexicon, all, options), privacy, folds);
+  }
+
+  public Locale locale() {
+    return locale;
   }
 
   public Lexicon lexicon() {

@@ -2,10 +2,11 @@ package dev.rehear.training.counts;
 
 import dev.rehear.core.pipeline.counts.Shapes;
 import dev.rehear.features.evidence.Evidence;
+import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.Folded;
 import dev.rehear.training.corpus.TrainingCorpus;
 
-/** Counts the shapes of the references. */
+/** Counts the shapes of the references, and the concepts that come with each goal. */
 public final class ShapeCounter {
   private static final double UNSEEN = 0.2;
 
@@ -31,6 +32,10 @@ public final class ShapeCounter {
           long prompt = Shapes.promptKey(evidence.prompt());
           for (long key : new long[] {0, shape, prompt, shape + prompt}) {
             counter.add(key, 1);
+          }
+          counter.add(Shapes.pairKey(example.goal(), -1), 1);
+          for (Example.Target target : example.targets()) {
+            counter.add(Shapes.pairKey(example.goal(), corpus.schema().concept(target.label())), 1);
           }
         });
     return counter;

@@ -2,6 +2,7 @@ package dev.rehear.training.detectors;
 
 import dev.rehear.core.engine.Kernels;
 import dev.rehear.core.pipeline.detectors.Detectors;
+import dev.rehear.features.lexicon.Lexicon;
 import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.measures.FastMath;
 import dev.rehear.features.ngrams.NgramIndex;
@@ -104,14 +105,26 @@ final class DetectorTrainer {
       ids = Arrays.copyOf(ids, 2 * most);
       scales = Arrays.copyOf(scales, 2 * most);
     }
-    float dropout = observation.example().sample().isMadeUp() ? MADE_UP_DROPOUT : DROPOUT;
+    boolean madeUp = observation.example().sample().isMadeUp();
+    float dropout = madeUp ? MADE_UP_DROPOUT : DROPOUT;
     int count = 0;
     for (int i = 0; i < observation.ids().length; i++) {
+      if (madeUp && isUnknown(observation.ids()[i])) {
+        continue;
+      }
       ids[count] = observation.ids()[i];
       scales[count] = observation.scales()[i] / (1 - dropout);
       count += (random.nextInt() >>> 8) >= (int) (dropout * (1 << 24)) ? 1 : 0;
     }
     return count;
+  }
+
+  /**
+   * Every word of a typed example is known, so made-up lists have unknown ones only in errors and
+   * idle talk. Learning from those would make any new wording mean nothing.
+   */
+  private boolean isUnknown(int feature) {
+    return feature == Lexicon.UNKNOWN || feature == features.unknownBigram();
   }
 
   private void update(int output, float error, int count, float rate) {

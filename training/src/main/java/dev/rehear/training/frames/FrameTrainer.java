@@ -20,6 +20,7 @@ import dev.rehear.core.pipeline.frames.FrameMethod;
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.measures.TrigramSet;
 import dev.rehear.features.values.open.Tagger;
+import dev.rehear.training.classifier.ClassifierStage;
 import dev.rehear.training.corpus.Folded;
 import dev.rehear.training.corpus.Options;
 import dev.rehear.training.corpus.TrainingCorpus;
@@ -99,7 +100,8 @@ public final class FrameTrainer implements MethodTrainer {
   }
 
   private static Folded<BaseModels> models(TrainingRun run) {
-    Folded<Detectors> detectors = DetectorStage.overLists(run);
+    Folded<Detectors> detectors =
+        ClassifierStage.addTo(DetectorStage.overLists(run), run.corpus(), run.seed());
     Folded<Roles> roles = DetectorStage.roles(run);
     Folded<ValueConfusions> valueConfusions = DetectorStage.valueConfusions(run);
     Folded<ValueRecords> records = RecordCounter.count(run.corpus());
@@ -162,7 +164,10 @@ public final class FrameTrainer implements MethodTrainer {
 
   /** Leaves out the columns that these models would never fill, which would only cost time. */
   private static List<Column> usable(List<Column> columns, BaseModels models) {
-    return columns.stream().filter(c -> models.tagger() != null || !c.needsTagger()).toList();
+    return columns.stream()
+        .filter(c -> models.tagger() != null || !c.needsTagger())
+        .filter(c -> models.detectors().classifier() != null || !c.needsClassifier())
+        .toList();
   }
 
   private static String group(String column) {

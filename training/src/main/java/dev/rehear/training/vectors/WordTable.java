@@ -106,19 +106,19 @@ public final class WordTable {
     for (int w = 0; w < words.size(); w++) {
       int count = pieces.split(words, w, found);
       for (int i = 0; i < count; i++) {
-        add(found[i], 1, sum, 0);
+        add(found[i], 1, sum);
       }
     }
     return sum;
   }
 
-  /** Adds a multiple of a piece's vector to the numbers from an offset on. */
-  void add(int piece, float factor, float[] sum, int offset) {
+  /** Adds a multiple of a piece's vector to a sum. */
+  public void add(int piece, float factor, float[] sum) {
     float step = factor * steps[piece];
     for (int i = 0; i < WIDTH / 2; i++) {
       int two = levels[piece * WIDTH / 2 + i];
-      sum[offset + 2 * i] += step * ((two & HIGHEST_LEVEL) - MIDDLE_LEVEL);
-      sum[offset + 2 * i + 1] += step * ((two >> 4 & HIGHEST_LEVEL) - MIDDLE_LEVEL);
+      sum[2 * i] += step * ((two & HIGHEST_LEVEL) - MIDDLE_LEVEL);
+      sum[2 * i + 1] += step * ((two >> 4 & HIGHEST_LEVEL) - MIDDLE_LEVEL);
     }
   }
 }

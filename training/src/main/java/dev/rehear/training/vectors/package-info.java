@@ -1,4 +1,4 @@
-/** The table of word vectors, and the classifier of goals that is learned on it. */
+/** The table of word vectors that comes with rehear. */
 @NullMarked
 package dev.rehear.training.vectors;
 

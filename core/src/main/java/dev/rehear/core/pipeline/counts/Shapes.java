@@ -35,6 +35,16 @@ public record Shapes(CountTable logCounts) {
     return Hashes.mix(3L * prompt + 6);
   }
 
+  /** The key under which a goal's turns with a concept are counted, or all its turns for -1. */
+  public static long pairKey(int goal, int concept) {
+    return Hashes.pair(goalKey(goal), concept);
+  }
+
+  /** Whether a concept has come with a goal. Any may, where the goal's turns were not counted. */
+  public boolean allows(int goal, int concept) {
+    return logCounts.get(pairKey(goal, concept)) > 0 || logCounts.get(pairKey(goal, -1)) < 0;
+  }
+
   /** The log of a shape's share of all turns. */
   public float logShare(long shape) {
     return FastMath.max(RARE, logCounts.get(shape) - logCounts.get(0));

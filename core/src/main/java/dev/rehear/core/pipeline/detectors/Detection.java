@@ -7,6 +7,7 @@ import dev.rehear.features.measures.FastMath;
 import dev.rehear.features.ngrams.NgramBag;
 import dev.rehear.features.text.Hashes;
 import dev.rehear.features.tuning.Constant;
+import org.jspecify.annotations.Nullable;
 
 /** The detectors at work on one turn. Reusable and not thread-safe. */
 public final class Detection {
@@ -16,7 +17,7 @@ public final class Detection {
   private final float negligible;
   private final Detectors detectors;
   private final NgramBag bag;
-  private final int outputs;
+  private final @Nullable GoalScores scores;
   private final int firstGoal;
   private final long[] scratch;
   private final int[] sums;
@@ -31,7 +32,8 @@ public final class Detection {
     this.detectors = detectors;
     Schema schema = evidence.schema();
     bag = new NgramBag(detectors.features(), evidence);
-    outputs = Detectors.outputs(schema);
+    GoalClassifier classifier = detectors.classifier();
+    scores = classifier == null ? null : new GoalScores(classifier, evidence);
     firstGoal = Detectors.firstGoalOutput(schema);
     scratch = detectors.rows().newScratch();
     sums = new int[detectors.rows().paddedWidth()];
@@ -41,6 +43,9 @@ public final class Detection {
   /** Runs the detectors over the whole list. */
   public void overList() {
     sum(bag.ofList());
+    if (scores != null) {
+      scores.over(bag);
+    }
   }
 
   /** Runs them over one hypothesis alone. */
@@ -51,6 +56,11 @@ public final class Detection {
   /** The features that were last run over. */
   public NgramBag bag() {
     return bag;
+  }
+
+  /** What the classifier of goals made of the list, if the model has one. */
+  public @Nullable GoalScores scores() {
+    return scores;
   }
 
   /** The log-odds that the turn holds a label. */
@@ -108,16 +118,14 @@ public final class Detection {
   }
 
   private void suppose(int label) {
-    final int[] goalSums = this.goalSums;
-    final byte[] levels = detectors.levels();
-    int first = detectors.features().label(label) * outputs + firstGoal;
-    for (int goal = 0; goal < goalSums.length; goal++) {
-      goalSums[goal] += NgramBag.WHOLE * levels[first + goal];
-    }
+    detectors.rows().addEnd(detectors.features().label(label), NgramBag.WHOLE, goalSums);
   }
 
   /** Only the best two goals count towards the total, as a third seldom comes near. */
   private void normaliseGoals() {
+    if (scores != null) {
+      scores.blend(goalSums, UNIT);
+    }
     int best = Integer.MIN_VALUE;
     int second = Integer.MIN_VALUE;
     for (int sum : goalSums) {

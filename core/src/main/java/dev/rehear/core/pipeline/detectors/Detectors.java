@@ -6,6 +6,7 @@ import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.ngrams.NgramIndex;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One row of weights for each feature, and in it one output for each label, one for "means
@@ -20,15 +21,13 @@ public final class Detectors {
   private static final float LARGEST = Byte.MAX_VALUE * STEP;
 
   private final NgramIndex features;
-  private final int outputs;
-  private final byte[] levels;
-  private final PackedRows rows;
+  private final WeightRows rows;
+  private final @Nullable GoalClassifier classifier;
 
-  private Detectors(Schema schema, NgramIndex features, byte[] levels) {
+  private Detectors(NgramIndex features, WeightRows rows, @Nullable GoalClassifier classifier) {
     this.features = features;
-    this.levels = levels;
-    outputs = outputs(schema);
-    rows = new PackedRows(levels, outputs);
+    this.rows = rows;
+    this.classifier = classifier;
   }
 
   /** Rounds trained weights, one padded row for each feature, to what the file can hold. */
@@ -40,20 +39,23 @@ public final class Detectors {
       float weight = weights[i / outputs * width + i % outputs];
       levels[i] = (byte) Math.round(Math.max(-LARGEST, Math.min(LARGEST, weight)) / STEP);
     }
-    return new Detectors(schema, features, levels);
+    return new Detectors(features, WeightRows.of(levels, outputs), null);
   }
 
   public static Detectors read(ModelInput in, Lexicon lexicon) {
     NgramIndex features = NgramIndex.read(in, lexicon);
-    byte[] levels = in.readBytes();
-    long expected = (long) features.size() * outputs(lexicon.schema());
-    ModelInput.check(levels.length == expected, "the detectors have the wrong size");
-    return new Detectors(lexicon.schema(), features, levels);
+    return new Detectors(
+        features, WeightRows.read(in, features.size(), outputs(lexicon.schema())), null);
+  }
+
+  /** The same detectors, whose goals are blended with a classifier's. That is stored apart. */
+  public Detectors with(@Nullable GoalClassifier other) {
+    return new Detectors(features, rows, other);
   }
 
   public void write(ModelOutput out) {
     features.write(out);
-    out.writeBytes(levels);
+    rows.write(out);
   }
 
   /** The output that says the turn means nothing. The labels' outputs come before it. */
@@ -73,12 +75,11 @@ public final class Detectors {
     return features;
   }
 
-  PackedRows rows() {
-    return rows;
+  public @Nullable GoalClassifier classifier() {
+    return classifier;
   }
 
-  /** Every weight in steps, row after row. */
-  byte[] levels() {
-    return levels;
+  WeightRows rows() {
+    return rows;
   }
 }

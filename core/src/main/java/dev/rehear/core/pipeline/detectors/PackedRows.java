@@ -1,6 +1,7 @@
 package dev.rehear.core.pipeline.detectors;
 
 import dev.rehear.core.engine.Kernels;
+import dev.rehear.features.store.ModelOutput;
 import java.util.Arrays;
 
 /**
@@ -8,11 +9,13 @@ import java.util.Arrays;
  * them. That is quick even without the Vector API, and half the size of floats. A negative weight
  * borrows from the lane above it, and unpacking gives that back.
  */
-final class PackedRows {
+final class PackedRows implements WeightRows {
   private static final int LANE = Short.SIZE;
   private static final int LANES = Long.SIZE / LANE;
   private static final Kernels KERNELS = Kernels.best();
 
+  private final byte[] weights;
+  private final int width;
   private final long[] packed;
   private final int stride;
 
@@ -20,6 +23,8 @@ final class PackedRows {
   private final int[] peaks;
 
   PackedRows(byte[] weights, int width) {
+    this.weights = weights;
+    this.width = width;
     int rows = weights.length / width;
     stride = (width + LANES - 1) / LANES;
     packed = new long[rows * stride + Kernels.BLOCK];
@@ -33,18 +38,24 @@ final class PackedRows {
     }
   }
 
-  /** The room that {@link #sum} needs for its result; what lies past the width means nothing. */
-  int paddedWidth() {
+  @Override
+  public void write(ModelOutput out) {
+    out.writeBoolean(false);
+    out.writeBytes(weights);
+  }
+
+  @Override
+  public int paddedWidth() {
     return stride * LANES;
   }
 
-  /** Working space for {@link #sum}, since the rows are shared between threads. */
-  long[] newScratch() {
+  @Override
+  public long[] newScratch() {
     return new long[stride + Kernels.BLOCK];
   }
 
-  /** Sets {@code out} to the exact sum of the chosen rows, each times a factor from 0 to 255. */
-  void sum(int[] chosen, int[] factors, int count, long[] scratch, int[] out) {
+  @Override
+  public void sum(int[] chosen, int[] factors, int count, long[] scratch, int[] out) {
     Arrays.fill(out, 0);
     int from = 0;
     int bound = 0;
@@ -58,6 +69,14 @@ final class PackedRows {
       }
     }
     add(chosen, factors, from, count, scratch, out);
+  }
+
+  @Override
+  public void addEnd(int row, int factor, int[] sums) {
+    int first = (row + 1) * width - sums.length;
+    for (int k = 0; k < sums.length; k++) {
+      sums[k] += factor * weights[first + k];
+    }
   }
 
   /** Takes rows whose sum cannot overflow a lane. */

@@ -4,6 +4,7 @@ import dev.rehear.core.pipeline.counts.Beliefs;
 import dev.rehear.core.pipeline.counts.Shapes;
 import dev.rehear.core.pipeline.counts.ValueRecords;
 import dev.rehear.core.pipeline.detectors.Detectors;
+import dev.rehear.core.pipeline.detectors.GoalClassifier;
 import dev.rehear.core.pipeline.detectors.Roles;
 import dev.rehear.core.pipeline.detectors.ValueConfusions;
 import dev.rehear.features.lexicon.Lexicon;
@@ -28,8 +29,14 @@ public record BaseModels(
   static BaseModels read(SectionReader sections, Lexicon lexicon) {
     Schema schema = lexicon.schema();
     Detectors detectors = sections.read("detectors", in -> Detectors.read(in, lexicon));
+    GoalClassifier classifier =
+        sections
+            .find(
+                "goal-classifier",
+                in -> GoalClassifier.read(in, detectors.features(), schema.goals().size()))
+            .orElse(null);
     return new BaseModels(
-        detectors,
+        detectors.with(classifier),
         sections.read("roles", Roles::read),
         sections.read(
             "value-confusions",
@@ -43,6 +50,10 @@ public record BaseModels(
 
   void write(SectionWriter sections) {
     sections.write("detectors", detectors::write);
+    GoalClassifier classifier = detectors.classifier();
+    if (classifier != null) {
+      sections.write("goal-classifier", classifier::write);
+    }
     sections.write("roles", roles::write);
     sections.write("value-confusions", valueConfusions::write);
     sections.write("value-records", records::write);

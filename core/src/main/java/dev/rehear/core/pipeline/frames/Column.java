@@ -105,6 +105,16 @@ public enum Column {
   OPEN_SET("open.set", Group.OPEN_SET),
   /** The same as log-odds, which tell the surest frames apart. */
   OPEN_SET_LOGIT("open.set-logit", Group.OPEN_SET),
+  /** The logit of the frame's goal, by the classifier on word vectors. */
+  GOAL_LOGIT("goal.logit", Group.GOAL),
+  /** Its log-odds against the other goals. */
+  GOAL_LEAD("goal.lead", Group.GOAL),
+  /** How much the list says, as the length of that classifier's input. */
+  GOAL_LENGTH("goal.length", Group.GOAL),
+  /** The share of that input from words that no training turn had. */
+  GOAL_NOVELTY("goal.novelty", Group.GOAL),
+  /** The share of it that the hypotheses do not agree on. */
+  GOAL_DISAGREEMENT("goal.disagreement", Group.GOAL),
   /** The share of the hypothesis that the frame's values explain. */
   SPAN_COVERED("span.covered", Group.SPAN),
   /** The share that two of them both take. */
@@ -144,6 +154,7 @@ public enum Column {
     OPEN_SET(null, OpenSetColumns::new),
     PROMPT(PromptColumns::new, null),
     JOINT(null, JointColumns::new),
+    GOAL(null, GoalColumns::new),
     SPAN(null, SpanColumns::new),
     BELIEF(null, BeliefColumns::new),
     HYPOTHESIS(null, HypothesisColumns::new),
@@ -195,6 +206,11 @@ public enum Column {
   /** Whether a model needs a tagger of open values to know this column. */
   public boolean needsTagger() {
     return group == Group.OPEN || group == Group.OPEN_SET;
+  }
+
+  /** Whether a model needs a classifier of goals to know this column. */
+  public boolean needsClassifier() {
+    return group == Group.GOAL;
   }
 
   Group group() {

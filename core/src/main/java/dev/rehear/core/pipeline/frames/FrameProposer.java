@@ -5,6 +5,7 @@ import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
 import dev.rehear.core.pipeline.Proposer;
 import dev.rehear.core.pipeline.detectors.Detection;
+import dev.rehear.core.pipeline.detectors.GoalScores;
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.measures.FastMath;
@@ -68,6 +69,12 @@ final class FrameProposer implements Proposer {
     return new ClaimScoring(stage.rows(), claimScorer);
   }
 
+  @Override
+  public boolean recognisesAWord() {
+    GoalScores scores = stage.detection().scores();
+    return scores != null && scores.recognisesAWord();
+  }
+
   ClaimStage stage() {
     return stage;
   }
@@ -101,7 +108,13 @@ final class FrameProposer implements Proposer {
   }
 
   private void add(int goal, int rank) {
-    long members = sets.set(rank);
+    long members =
+        GoalRules.restrict(stage.models().shapes(), goal, claims, sets.set(rank), claimLogits);
+    for (int earlier = 0; earlier < candidates.size(); earlier++) {
+      if (candidates.members(earlier) == members && candidates.goal(earlier) == goal) {
+        return;
+      }
+    }
     int candidate = candidates.add(goal, members, hypothesisFor(members));
     setCosts[candidate] = sets.cost(rank);
     goalCosts[candidate] = -stage.detection().goalLogProbability(goal);
