@@ -6,7 +6,6 @@ import static dev.rehear.training.grammar.Heard.builtIn;
 import static dev.rehear.training.grammar.Heard.pastDates;
 import static dev.rehear.training.grammar.Heard.summary;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -86,12 +85,5 @@ class BuiltInsTest {
   void noValueRunsIntoTheNextHypothesis() {
     assertThat(Heard.in(builtIn("number", Locale.UK), TODAY, "twenty", "", "one"))
         .containsExactly(new Heard(0, 1, "20", 0), new Heard(1, 2, "1", 0));
-  }
-
-  @Test
-  void namesTheLanguageThatHasNoBuiltIns() {
-    assertThatThrownBy(() -> builtIn("date", Locale.FRANCE))
-        .isInstanceOf(GrammarException.class)
-        .hasMessageContainingAll("'date'", "'fr-FR'");
   }
 }

@@ -113,6 +113,13 @@ class GrammarMatcherTest {
   }
 
   @Example
+  void aLongRunThatLeadsNowhereHidesNothingAfterIt() {
+    Grammar listed = Heard.own("public <a> = (<rehear.number> | <rehear.time>)+ please | stop;");
+    assertThat(Heard.summary(listed, TODAY, "one two ".repeat(500) + "stop five please"))
+        .isEqualTo("stop; 5");
+  }
+
+  @Example
   void readsAGrammarsOwnLettersRunTogetherBesideFigures() {
     Grammar codes = Heard.own("public <a> = (k {K} | t {T} | a {A})+ <rehear.digits>;");
     assertThat(Heard.summary(codes, TODAY, "kt12, TK 34, at 56, KX78")).isEqualTo("K T 12; T K 34");

@@ -54,6 +54,9 @@ final class Evaluator {
   /** Runs the path that ends in a step, after so many symbols from a position. */
   Outcome run(Programs programs, int lastStep, int start, int length) {
     for (int i = length - 1, step = lastStep; i >= 0; i--, step = paths.parent(step)) {
+      if (paths.isRefused(step)) {
+        return Outcome.REFUSED;
+      }
       trail[i] = step;
     }
     Arrays.fill(variables, 0);
@@ -70,6 +73,7 @@ final class Evaluator {
       int second = paths.secondProgram(trail[i]);
       if (!runProgram(programs, paths.program(trail[i]), start + i + 1)
           || (second != PathTree.NO_PROGRAM && !runProgram(programs, second, start + i + 1))) {
+        paths.refuse(trail[i]);
         return Outcome.REFUSED;
       }
     }

@@ -14,6 +14,15 @@ public final class GrammarMatcher {
   /** How many words into a doubtful reading a better one may start. */
   private static final int MAX_FALSE_START = 3;
 
+  /** No one value has more symbols than this, but for a string of digits. */
+  private static final int LONG = 32;
+
+  /**
+   * Where long paths lead to no reading, each next word would start them again. After so many such
+   * steps their words are passed over: time against the values within an endless run of numbers.
+   */
+  private static final int MOST_WASTED_STEPS = 4096;
+
   private final Stretch stretch = new Stretch();
   private final PathTree paths = new PathTree();
   private final Evaluator evaluator = new Evaluator(stretch, paths);
@@ -44,12 +53,20 @@ public final class GrammarMatcher {
   private void findInStretch(Grammar grammar, ValueSink sink) {
     evaluator.setPrevious(-1, 0);
     int start = 0;
+    int wasted = 0;
     while (start < stretch.size()) {
-      if (reading.find(grammar, start, start) && !isFalseStart(grammar, start)) {
+      boolean found = reading.find(grammar, start, start);
+      int reached = start + reading.followed();
+      int steps = paths.size();
+      if (found && !isFalseStart(grammar, start)) {
         reading.report(sink);
         start = reading.to();
       } else {
         start = stretch.nextWord(start);
+      }
+      if (reached - start > LONG) {
+        wasted += steps;
+        start = wasted > MOST_WASTED_STEPS ? stretch.nextWord(reached - LONG / 2) : start;
       }
     }
   }
@@ -60,7 +77,7 @@ public final class GrammarMatcher {
    */
   private boolean isFalseStart(Grammar grammar, int start) {
     int end = reading.to();
-    if (reading.cost() == 0 || end == stretch.size()) {
+    if (reading.cost() == 0 || end == stretch.size() || end - start > LONG) {
       return false;
     }
     int inside = stretch.nextWord(start);

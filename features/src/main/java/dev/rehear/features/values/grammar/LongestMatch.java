@@ -20,6 +20,7 @@ final class LongestMatch {
   private final int[] complete = new int[MAX_PATHS];
   private final Chars[] values = new Chars[MAX_VALUES];
   private final float[] costs = new float[MAX_VALUES];
+  private int followed;
   private int size;
   private int from;
   private int to;
@@ -35,15 +36,22 @@ final class LongestMatch {
 
   /** Looks for readings that start at one position and pass another; they may have no value. */
   boolean find(Grammar grammar, int start, int past) {
+    followed = 0;
     if (!grammar.mayContinue(0, stretch.symbol(start), stretch.size() - start)) {
       return false;
     }
-    for (int length = paths.follow(grammar, stretch, start); start + length > past; length--) {
+    followed = paths.follow(grammar, stretch, start);
+    for (int length = followed; start + length > past; length--) {
       if (stretch.isBetweenWords(start + length) && evaluate(grammar, start, length)) {
         return true;
       }
     }
     return false;
+  }
+
+  /** The number of symbols in the longest path, whether or not it led to a reading. */
+  int followed() {
+    return followed;
   }
 
   /** The position where the words of the best reading end. */

@@ -13,13 +13,21 @@ final class PathTree {
   /** The step that every path starts from. */
   static final int ROOT = 0;
 
-  /** The second program of a step that passed no junction. */
+  /** The second program of a step that passed no junction, and the first of a refused one. */
   static final int NO_PROGRAM = -1;
 
   // Together these bound the work for a symbol, at the price of a very ambiguous grammar's least
   // likely readings.
   private static final int MAX_IN_STATE = 8;
   private static final int MAX_AT_ONCE = 1024;
+
+  /**
+   * No one value takes this many steps. Past it the grammar is repeating ambiguous ones, and only
+   * the likeliest path in each state goes on, if it is within the beam: time against rivals.
+   */
+  private static final int MANY_STEPS = 4096;
+
+  private static final float BEAM = 1.5f;
 
   private int[] states = new int[16];
   private int[] parents = new int[16];
@@ -45,6 +53,7 @@ final class PathTree {
   private int symbolsLeft;
   private boolean mayEnd;
   private int newest;
+  private int mostInState;
 
   /** Follows the paths as far as they go, and returns the number of symbols in the longest. */
   int follow(Grammar grammar, Stretch stretch, int start) {
@@ -61,8 +70,12 @@ final class PathTree {
       symbolsLeft = stretch.size() - position - 1;
       mayEnd = stretch.isBetweenWords(position + 1);
       newest = size;
+      mostInState = size < MANY_STEPS ? MAX_IN_STATE : 1;
+      float costLimit = size < MANY_STEPS ? Float.MAX_VALUE : leastCost(length) + BEAM;
       for (int step = firsts[length]; step < newest; step++) {
-        extend(grammar, step, stretch.symbol(position));
+        if (costs[step] <= costLimit) {
+          extend(grammar, step, stretch.symbol(position));
+        }
       }
       if (size == newest) {
         return length;
@@ -73,6 +86,20 @@ final class PathTree {
       firsts[length + 2] = size;
     }
     return longest;
+  }
+
+  /** The number of steps in all the paths. */
+  int size() {
+    return size;
+  }
+
+  /** Notes that no path through a step is a reading. */
+  void refuse(int step) {
+    programs[step] = NO_PROGRAM;
+  }
+
+  boolean isRefused(int step) {
+    return programs[step] == NO_PROGRAM;
   }
 
   int first(int length) {
@@ -103,6 +130,14 @@ final class PathTree {
   /** The cost of the whole path up to this step. */
   float cost(int step) {
     return costs[step];
+  }
+
+  private float leastCost(int length) {
+    float least = Float.MAX_VALUE;
+    for (int step = firsts[length]; step < newest; step++) {
+      least = Math.min(least, costs[step]);
+    }
+    return least;
   }
 
   private void extend(Grammar grammar, int step, int symbol) {
@@ -138,7 +173,7 @@ final class PathTree {
 
   private void add(int parent, int program, int secondProgram, int state, float cost) {
     int step;
-    if (counts[state] == MAX_IN_STATE) {
+    if (counts[state] == mostInState) {
       step = costliest(state);
       if (costs[step] <= cost) {
         return;
@@ -164,7 +199,7 @@ final class PathTree {
   /** Of the newest steps in a full state, the last of those that cost the most. */
   private int costliest(int state) {
     int costliest = latest[state];
-    for (int i = 1, step = siblings[costliest]; i < MAX_IN_STATE; i++, step = siblings[step]) {
+    for (int i = 1, step = siblings[costliest]; i < mostInState; i++, step = siblings[step]) {
       if (costs[step] > costs[costliest]) {
         costliest = step;
       }
