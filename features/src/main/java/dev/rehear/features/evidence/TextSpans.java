@@ -57,36 +57,44 @@ public final class TextSpans {
     int origin = list.textStart(hypothesis);
     return end <= list.textEnd(hypothesis)
         ? place(start - origin, end - origin)
-        : ofTimedWords(list, hypothesis, start, end);
+        : ofTimedWords(list, words, from, to);
   }
 
   /**
-   * Timed words that came beside a text lie apart from it. They have a place there as long as the
-   * two have the same letters and figures, however those are spaced, capitalised and punctuated.
+   * Timed words that came beside a text lie apart from it, so each is looked for there after the
+   * one before, in any case.
    */
-  private static long ofTimedWords(Hypotheses list, int hypothesis, int start, int end) {
-    char[] chars = list.chars().array();
+  private static long ofTimedWords(Hypotheses list, Words words, int from, int to) {
+    int hypothesis = words.hypothesis(from);
     int origin = list.textStart(hypothesis);
-    int limit = list.textEnd(hypothesis);
-    int at = origin;
-    int first = -1;
-    for (int i = list.timedStart(list.firstTimed(hypothesis)); i < end; i++) {
-      boolean needed = Character.isLetterOrDigit(chars[i]);
-      int next = at;
-      while (next < limit && !Character.isLetterOrDigit(chars[next]) && chars[next] != chars[i]) {
-        next++;
-      }
-      boolean same =
-          next < limit && Character.toLowerCase(chars[next]) == Character.toLowerCase(chars[i]);
-      if (needed && !same) {
+    int start = -1;
+    int end = origin;
+    for (int word = words.first(hypothesis); word < to; word++) {
+      int at = indexOf(list, words, word, end);
+      if (at < 0 && word >= from) {
         return NOWHERE;
       }
-      if (same && chars[i] != ' ') {
-        first = first < 0 && i >= start ? next : first;
-        at = next + 1;
+      start = word == from ? at : start;
+      end = at < 0 ? end : at + words.textEnd(word) - words.textStart(word);
+    }
+    return place(start - origin, end - origin);
+  }
+
+  private static int indexOf(Hypotheses list, Words words, int word, int from) {
+    char[] chars = list.chars().array();
+    int start = words.textStart(word);
+    int length = words.textEnd(word) - start;
+    for (int at = from; at + length <= list.textEnd(words.hypothesis(word)); at++) {
+      int same = 0;
+      while (same < length
+          && Character.toLowerCase(chars[at + same]) == Character.toLowerCase(chars[start + same])) {
+        same++;
+      }
+      if (same == length) {
+        return at;
       }
     }
-    return first < 0 ? NOWHERE : place(first - origin, at - origin);
+    return -1;
   }
 
   private static long place(int start, int end) {

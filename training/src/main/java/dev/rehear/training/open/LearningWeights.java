@@ -2,6 +2,8 @@ package dev.rehear.training.open;
 
 import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.vectors.WordClasses;
+import org.jspecify.annotations.Nullable;
 import dev.rehear.features.values.open.Keys;
 import dev.rehear.features.values.open.SpanScores;
 import dev.rehear.features.values.open.SpanWeights;
@@ -38,6 +40,8 @@ final class LearningWeights implements SpanWeights {
   private static final float SMALLEST = 0.05f;
 
   private final Tags tags;
+  private final @Nullable WordClasses classes;
+  private final float[] sums;
   private final SplittableRandom random;
   private final Long2ObjectMap<Row> rows = new Long2ObjectOpenHashMap<>();
   private final List<Row> used = new ArrayList<>();
@@ -64,6 +68,14 @@ final class LearningWeights implements SpanWeights {
       return 2 * WIDTH * entry;
     }
 
+    void addTo(float[] sums) {
+      for (int entry = 0; entry < tags.length; entry++) {
+        for (int i = 0; i < WIDTH; i++) {
+          sums[tags[entry] * WIDTH + i] += cells[2 * WIDTH * entry + i];
+        }
+      }
+    }
+
     void step(int tag, float[] gradient, int from, float rate) {
       int at = entry(tag);
       for (int i = 0; i < WIDTH; i++) {
@@ -76,9 +88,11 @@ final class LearningWeights implements SpanWeights {
     }
   }
 
-  LearningWeights(Tags tags, SplittableRandom random) {
+  LearningWeights(Tags tags, @Nullable WordClasses classes, SplittableRandom random) {
     this.tags = tags;
+    this.classes = classes;
     this.random = random;
+    sums = new float[(tags.shared() + 1) * WIDTH];
   }
 
   /** Lets a {@linkplain Keys#isTelling telling} key have weights. */
@@ -104,12 +118,18 @@ final class LearningWeights implements SpanWeights {
   }
 
   @Override
+  public @Nullable WordClasses classes() {
+ return classes;
+}
+
+  @Override
   public boolean has(long key) {
     return rows.containsKey(key);
   }
 
   @Override
-  public void add(long[] keys, int count, int[] offsets, float[] cells, int block) {
+  public void sum(long[] keys, int count, int[] wanted, float[] cells, int block) {
+    Arrays.fill(sums, 0);
     for (int k = 0; k < count; k++) {
       if (!Keys.isTelling(keys[k])) {
         allow(keys[k]);
@@ -118,31 +138,33 @@ final class LearningWeights implements SpanWeights {
       if (row != null && random.nextDouble() >= DROPOUT) {
         used.add(row);
         usedBlocks.add(block);
-        add(row, offsets, cells, block);
+        row.addTo(sums);
+      }
+    }
+    for (int slot = 0; slot < wanted.length; slot++) {
+      for (int i = 0; i < WIDTH; i++) {
+        float sum = sums[wanted[slot] * WIDTH + i] + sums[tags.shared() * WIDTH + i];
+        cells[block + slot * WIDTH + i] = sum * (1 / (1 - DROPOUT));
       }
     }
   }
 
   /** Ends a step, moving the weights along the gradient of the scores that they were added to. */
   void step(SpanScores scores, float[] gradient, float rate) {
-    int slots = scores.slots();
     for (int first = 0, limit = 0; first < used.size(); first = limit) {
       int block = usedBlocks.getInt(first);
       while (limit < used.size() && usedBlocks.getInt(limit) == block) {
         limit++;
       }
-      for (int cell = 0; cell < slots * WIDTH; cell++) {
-        gradient[block + slots * WIDTH + cell % WIDTH] += gradient[block + cell];
-      }
-      for (int slot = 0; slot <= slots; slot++) {
-        int from = block + slot * WIDTH;
-        if (reaches(gradient, from, NEGLIGIBLE)) {
-          int tag = slot < slots ? scores.tag(slot) : tags.shared();
-          for (int i = first; i < limit; i++) {
-            used.get(i).step(tag, gradient, from, rate);
-          }
+      List<Row> summed = used.subList(first, limit);
+      float[] shared = new float[WIDTH];
+      for (int slot = 0; slot < scores.slots(); slot++) {
+        step(summed, scores.tag(slot), gradient, block + slot * WIDTH, rate);
+        for (int i = 0; i < WIDTH; i++) {
+          shared[i] += gradient[block + slot * WIDTH + i];
         }
       }
+      step(summed, tags.shared(), shared, 0, rate);
     }
   }
 
@@ -171,18 +193,16 @@ final class LearningWeights implements SpanWeights {
     }
     return new Tagger(
         tags,
+        classes,
         new KeyIndex(keys.toLongArray()),
         firstEntries.toIntArray(),
         entryTags.toIntArray(),
         levels.toByteArray());
   }
 
-  private static void add(Row row, int[] offsets, float[] cells, int block) {
-    for (int entry = 0; entry < row.tags.length; entry++) {
-      int offset = offsets[row.tags[entry]];
-      for (int i = 0; offset >= 0 && i < WIDTH; i++) {
-        cells[block + offset + i] += row.cells[2 * WIDTH * entry + i] * (1 / (1 - DROPOUT));
-      }
+  private static void step(List<Row> rows, int tag, float[] gradient, int from, float rate) {
+    if (reaches(gradient, from, NEGLIGIBLE)) {
+      rows.forEach(row -> row.step(tag, gradient, from, rate));
     }
   }
 

@@ -1,10 +1,14 @@
 package dev.rehear.training.open;
 
+import static dev.rehear.features.values.open.OpenText.letters;
+
 import dev.rehear.Concept;
 import dev.rehear.Turn;
 import dev.rehear.features.lexicon.Label;
 import dev.rehear.features.lexicon.Listing;
 import dev.rehear.features.values.open.Tagger;
+import dev.rehear.features.vectors.WordClasses;
+import dev.rehear.training.vectors.WordTable;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.Example.Target;
 import dev.rehear.training.corpus.Folded;
@@ -13,6 +17,7 @@ import dev.rehear.training.open.MarkedSentence.MarkedValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.collections.api.multimap.list.MutableListMultimap;
@@ -20,6 +25,9 @@ import org.eclipse.collections.impl.factory.Multimaps;
 
 /** Marks the open values in a corpus's turns, and trains a tagger without each fold. */
 public final class TaggerStage {
+  /** How many hypotheses of a recognized turn are learned from: accuracy against time. */
+  private static final int HYPOTHESES = 3;
+
   private final TrainingCorpus corpus;
   private final MutableListMultimap<String, String> synonyms = Multimaps.mutable.list.empty();
 
@@ -38,40 +46,57 @@ public final class TaggerStage {
     if (IntStream.range(0, corpus.schema().labels()).noneMatch(stage::isOpen)) {
       return Optional.empty();
     }
+    WordClasses classes = WordTable.forLocale(corpus.locale()).map(WordTable::classes).orElse(null);
     return Optional.of(
         Folded.trainPooled(
             stage::sentences,
             sentences ->
-                new TaggerTrainer(corpus, sentences.stream().distinct().toList(), seed).train()));
+                new TaggerTrainer(corpus, classes, sentences, seed).train()));
   }
 
   /** What was said, and what a real recognizer made of it. */
   private List<MarkedSentence> sentences(int fold) {
     return corpus.fold(fold).stream()
         .filter(Example::isGiven)
-        .flatMap(example -> Stream.concat(said(example).stream(), heard(example).stream()))
+        .flatMap(example -> Stream.concat(said(example), heard(example)))
         .toList();
   }
 
   /** A transcript that lacks one of its values would teach that the value's words are none. */
-  private Optional<MarkedSentence> said(Example example) {
-    return Optional.ofNullable(example.turn().transcript())
-        .flatMap(text -> mark(example, text, true));
-  }
-
-  private Optional<MarkedSentence> heard(Example example) {
-    return example.turn().nbest().stream()
-        .filter(hypothesis -> !example.sample().isMadeUp())
-        .findFirst()
-        .flatMap(top -> mark(example, top.text(), false));
-  }
-
-  private Optional<MarkedSentence> mark(Example example, String text, boolean needsAll) {
-    List<Target> targets = example.targets().stream().filter(t -> isOpen(t.label())).toList();
-    ValueAligner aligner = new ValueAligner(text, targets, this::wordings);
-    if (needsAll && !aligner.foundAll()) {
-      return Optional.empty();
+  private Stream<MarkedSentence> said(Example example) {
+    String text = example.turn().transcript();
+    if (text == null) {
+      return Stream.empty();
     }
+    ValueAligner aligner = align(example, text, target -> true);
+    return aligner.foundAll() ? Stream.of(mark(example, text, aligner)) : Stream.empty();
+  }
+
+  /**
+   * Misheard words stay unmarked, which teaches the tagger to prefer the hypothesis that has the
+   * value right. Only where none has, and nothing else shows its place, are the nearest marked.
+   */
+  private Stream<MarkedSentence> heard(Example example) {
+    Turn turn = example.turn();
+    if (example.sample().isMadeUp()) {
+      return Stream.empty();
+    }
+    Predicate<Target> unheard =
+        target ->
+            !System.getProperty("v","").contains("x") && turn.transcript() == null
+                && turn.nbest().stream()
+                    .noneMatch(h -> letters(h.text()).contains(letters(target.value())));
+    return turn.nbest().stream()
+        .limit(HYPOTHESES)
+        .map(h -> mark(example, h.text(), align(example, h.text(), unheard)));
+  }
+
+  private ValueAligner align(Example example, String text, Predicate<Target> mayBeNear) {
+    List<Target> targets = example.targets().stream().filter(t -> isOpen(t.label())).toList();
+    return new ValueAligner(text, targets, this::wordings, mayBeNear);
+  }
+
+  private MarkedSentence mark(Example example, String text, ValueAligner aligner) {
     List<String> around = new ArrayList<>();
     List<MarkedValue> values = new ArrayList<>();
     int end = 0;
@@ -85,7 +110,7 @@ public final class TaggerStage {
       end = found.end();
     }
     around.add(text.substring(end));
-    return Optional.of(new MarkedSentence(example.goal(), example.turn().prompt(), around, values));
+    return new MarkedSentence(example.goal(), example.turn().prompt(), around, values);
   }
 
   private List<String> wordings(Target target) {

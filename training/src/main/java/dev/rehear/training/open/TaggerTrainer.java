@@ -6,6 +6,8 @@ import dev.rehear.Turn;
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.vectors.WordClasses;
+import org.jspecify.annotations.Nullable;
 import dev.rehear.features.turn.Context;
 import dev.rehear.features.turn.Input;
 import dev.rehear.features.values.open.Attributes;
@@ -63,25 +65,27 @@ final class TaggerTrainer {
   private final Input input = new Input();
   private final Map<Frame, Context> contexts = new HashMap<>();
 
-  TaggerTrainer(TrainingCorpus corpus, List<MarkedSentence> all, long seed) {
+  TaggerTrainer(TrainingCorpus corpus, @Nullable WordClasses classes, List<MarkedSentence> all, long seed) {
     this.seed = seed;
     privacy = corpus.privacy();
     random = new SplittableRandom(seed);
     tags = tags(all, corpus.schema().goals().size());
     sentences = all.stream().filter(sentence -> tags.ofGoal(sentence.goal()).length > 0).toList();
-    weights = new LearningWeights(tags, random);
+    weights = new LearningWeights(tags, classes, random);
     evidence = new Evidence(corpus.lexicon());
     scores = new SpanScores(evidence, tags, weights);
     lattice = new SpanLattice(scores, 0);
   }
 
   Tagger train() {
-    sentences.forEach(this::chooseWords);
-    choosePhrases();
+    // A typed example is heard many times, which makes none of its words any commoner.
+    List<MarkedSentence> distinct = sentences.stream().distinct().toList();
+    distinct.forEach(this::chooseWords);
+    choosePhrases(distinct);
     Variations variations = new Variations(sentences, random);
     List<MarkedSentence> order = new ArrayList<>(sentences);
     Random shuffler = new Random(seed);
-    int steps = Math.max(LEAST_STEPS, Math.min(MOST_STEPS, EPOCHS * order.size()));
+    int steps = Math.max(LEAST_STEPS, Math.min(MOST_STEPS, EPOCHS * distinct.size()));
     for (int step = 0; step < steps && !order.isEmpty(); step++) {
       if (step % order.size() == 0) {
         Collections.shuffle(order, shuffler);
@@ -122,9 +126,9 @@ final class TaggerTrainer {
   }
 
   /** A value that was met only once says nothing of how often such values come back. */
-  private void choosePhrases() {
+  private void choosePhrases(List<MarkedSentence> distinct) {
     Long2IntOpenHashMap counts = new Long2IntOpenHashMap();
-    for (MarkedValue value : sentences.stream().flatMap(s -> s.values().stream()).toList()) {
+    for (MarkedValue value : distinct.stream().flatMap(s -> s.values().stream()).toList()) {
       Words words = Tokenizer.CURRENT.read(value.text());
       long[] runs = new long[words.size() + 1];
       for (int word = 0; word < words.size(); word++) {

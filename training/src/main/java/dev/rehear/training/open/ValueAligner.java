@@ -17,6 +17,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -44,15 +45,20 @@ final class ValueAligner {
 
   private record Match(int from, int to, double likeness, boolean verbatim) {}
 
-  /** Aligns the longest values first, since "York" may be said both alone and in "New York". */
-  ValueAligner(String text, List<Target> targets, Function<Target, List<String>> wordings) {
+  /**
+   * Aligns the longest values first, since "York" may be said both alone and in "New York".
+   *
+   * @param wordings the ways to say a value exactly
+   * @param mayBeNear whether the nearest words will do for a value that is said in none of those
+   */
+  ValueAligner(String text, List<Target> targets, Function<Target, List<String>> wordings, Predicate<Target> mayBeNear) {
     this.text = text;
     words = Tokenizer.CURRENT.read(text);
     folded = IntStream.range(0, words.size()).mapToObj(words::text).toList();
     List<Target> waiting = new ArrayList<>(targets);
     waiting.sort(Comparator.comparingInt(target -> -target.value().length()));
     waiting.removeIf(target -> place(target, wordings.apply(target), SAME));
-    waiting.removeIf(target -> share(target) || place(target, List.of(target.value()), NEAR));
+    waiting.removeIf(target -> share(target) || (mayBeNear.test(target) && place(target, List.of(target.value()), NEAR)));
     complete = waiting.isEmpty();
   }
 

@@ -56,7 +56,6 @@ public final class ListSimulator {
   /** Prepares to mishear in the words of the domain, the transcripts and the domain's language. */
   public ListSimulator(Domain domain, List<Turn> turns, long seed) {
     random = new Random(seed);
-    swaps = new ValueSwaps(domain, random);
     sentences = turns.stream().map(Turn::transcript).filter(Objects::nonNull).toList();
     List<String> values = new ArrayList<>();
     for (Domain.Type type : domain.types().values()) {
@@ -65,6 +64,7 @@ public final class ListSimulator {
       }
     }
     soundAlikes = new SoundAlikes(domain.locale(), sentences, values);
+    swaps = new ValueSwaps(domain, random, () -> soundAlikes.offTopic(random));
   }
 
   /** A typed example with a list. */

@@ -14,7 +14,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -29,12 +32,19 @@ final class ValueSwaps {
       "[\\p{L}\\p{M}\\p{N}&&[^\\p{IsThai}\\p{IsLao}\\p{IsKhmer}\\p{IsMyanmar}\\p{IsHan}\\p{IsHiragana}"
           + "\\p{IsKatakana}\\p{IsHangul}]]";
 
+  /** How often an open type's listed value gives way to other words. More expects fewer listed. */
+  private static final double UNLISTED = 0.5;
+
+  private static final int LONGEST_UNLISTED = 3;
+
   private final Random random;
+  private final Supplier<String> anyWord;
   private final Map<String, Choices> byConcept = new HashMap<>();
 
   private record Choices(Domain.Listed list, Set<String> known) {}
 
-  ValueSwaps(Domain domain, Random random) {
+  ValueSwaps(Domain domain, Random random, Supplier<String> anyWord) {
+    this.anyWord = anyWord;
     this.random = random;
     domain
         .concepts()
@@ -77,7 +87,7 @@ final class ValueSwaps {
 
   private Turn swap(Turn example, Concept concept, Domain.Listed listed) {
     String old = concept.value();
-    String value = listed.values().get(random.nextInt(listed.values().size()));
+    String value = listed.open() && random.nextDouble() < UNLISTED ? unlistedLike(old) : listed.values().get(random.nextInt(listed.values().size()));
     Frame reference = Objects.requireNonNull(example.reference());
     Matcher said = wordsOf(old).matcher(Objects.requireNonNull(example.transcript()));
     // A value within another, as "York" is in "New York", cannot be swapped alone.
@@ -94,6 +104,15 @@ final class ValueSwaps {
         .reference(replace(reference, old, value))
         .prompt(replace(example.prompt(), old, value))
         .build();
+  }
+
+  /** Examples often name only listed values, and would teach that there are no others. */
+  private String unlistedLike(String value) {
+    boolean capitals = Character.isUpperCase(value.charAt(0));
+    return Stream.generate(anyWord)
+        .limit(1 + random.nextInt(LONGEST_UNLISTED))
+        .map(word -> capitals ? Character.toUpperCase(word.charAt(0)) + word.substring(1) : word)
+        .collect(Collectors.joining(" "));
   }
 
   private String say(String value, Domain.Listed listed) {

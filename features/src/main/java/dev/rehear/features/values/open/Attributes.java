@@ -5,6 +5,8 @@ import dev.rehear.features.evidence.Sentences;
 import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.vectors.WordClasses;
+import org.jspecify.annotations.Nullable;
 
 /** Describes each word of one hypothesis as {@link Keys}. Reusable and not thread-safe. */
 public final class Attributes {
@@ -32,6 +34,7 @@ public final class Attributes {
   private final Evidence evidence;
   private final Words words;
   private final SpanWeights weights;
+  private final @Nullable WordClasses classes;
   private long[] identities = new long[0];
   private long[] shapes = new long[0];
   private int first;
@@ -43,6 +46,7 @@ public final class Attributes {
     this.evidence = evidence;
     this.weights = weights;
     words = evidence.words();
+    classes = weights.classes();
   }
 
   /** Writes the keys of a word's first and last letters, and returns the new count. */
@@ -106,7 +110,22 @@ public final class Attributes {
       return count + 1;
     }
     count = addAffixes(words, first + position, keys, count);
+    count = addClasses(position, keys, count);
     return addWriting(position, keys, addShape(position, keys, count));
+  }
+
+  /** The word's clusters, which tell a surname from a month though training met neither. */
+  private int addClasses(int position, long[] keys, int count) {
+    if (classes == null) {
+      return count;
+    }
+    int packed = classes.of(words, first + position);
+    for (int level = 0; level < WordClasses.LEVELS; level++) {
+      long cluster = WordClasses.cluster(packed, level);
+      keys[count + level] = Keys.of(Keys.CLUSTER, cluster * WordClasses.LEVELS + level);
+    }
+    keys[count + WordClasses.LEVELS] = Keys.of(Keys.RARITY, WordClasses.rarity(packed));
+    return count + WordClasses.LEVELS + 1;
   }
 
   /** Whether a list or a grammar reads a value here, and of which type. */

@@ -14,7 +14,7 @@ public final class Keys {
   static final int CASE = 7;
   static final int PUNCTUATION = 8;
   static final int TYPE = 9;
-  static final int CLASS = 10;
+  static final int CLUSTER = 10;
   static final int LENGTHS = 11;
   static final int TRANSITIONS = 12;
   static final int GOAL = 13;
@@ -24,8 +24,9 @@ public final class Keys {
   static final int BIAS = 17;
   static final int PREFIX = 18;
   static final int SUFFIX = 19;
-  private static final int PHRASE = 20;
-  private static final int PHRASE_START = 21;
+  static final int RARITY = 20;
+  private static final int PHRASE = 21;
+  private static final int PHRASE_START = 22;
 
   private static final long TELLING = 1;
 

@@ -54,7 +54,7 @@ public final class OpenSpans implements SpanSearch.Visitor {
   public OpenSpans(Tagger tagger, Evidence evidence) {
     this.evidence = evidence;
     words = evidence.words();
-    scores = new SpanScores(evidence, tagger.tags(), tagger);
+    scores = new SpanScores(evidence, tagger.tags(), tagger.newWeights());
     lattice = new SpanLattice(scores, NEGLIGIBLE);
     search = new SpanSearch(scores, lattice, this);
     mostHypotheses = evidence.tuning().count(Constant.OPEN_HYPOTHESES);

@@ -4,7 +4,6 @@ import static dev.rehear.features.values.open.SpanWeights.WIDTH;
 
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.text.Capacity;
-import java.util.Arrays;
 
 /**
  * The summed weights of one hypothesis under one goal. Reusable and not thread-safe.
@@ -46,7 +45,6 @@ public final class SpanScores {
   private final SpanWeights weights;
   private final Attributes attributes;
   private final long[] keys = new long[Attributes.MOST];
-  private final int[] offsets;
   private float[] cells = new float[0];
   private int[] firstPhrases = new int[0];
   private int[] phraseEnds = new int[0];
@@ -60,22 +58,13 @@ public final class SpanScores {
     this.tags = tags;
     this.weights = weights;
     attributes = new Attributes(evidence, weights);
-    offsets = new int[tags.shared() + 1];
-    Arrays.fill(offsets, -1);
   }
 
   /** Sums what depends on the goal alone. */
   public void readGoal(int newGoal) {
-    for (int tag : slotTags) {
-      offsets[tag] = -1;
-    }
     goal = newGoal;
     slotTags = tags.ofGoal(goal);
-    for (int slot = 0; slot < slots(); slot++) {
-      offsets[slotTags[slot]] = slot * WIDTH;
-    }
-    offsets[tags.shared()] = slots() * WIDTH;
-    blockSize = (slots() + 1) * WIDTH;
+    blockSize = slots() * WIDTH;
     keys[0] = Keys.of(Keys.LENGTHS, 0);
     sum(1, 0);
     for (int previous = 0; previous <= start(); previous++) {
@@ -220,17 +209,11 @@ public final class SpanScores {
     firstPhrases[size] = count;
   }
 
-  /** Sets a block to the weights of the first keys, with the shared ones added to each slot's. */
+  /** Sets a block to the weights of the first keys. */
   private void sum(int count, int block) {
     if (block + blockSize > cells.length) {
       cells = Capacity.ensure(cells, block + blockSize);
     }
-    final float[] cells = this.cells;
-    Arrays.fill(cells, block, block + blockSize, 0);
-    weights.add(keys, count, offsets, cells, block);
-    int shared = block + slots() * WIDTH;
-    for (int cell = block; cell < shared; cell++) {
-      cells[cell] += cells[shared + (cell & (WIDTH - 1))];
-    }
+    weights.sum(keys, count, slotTags, cells, block);
   }
 }

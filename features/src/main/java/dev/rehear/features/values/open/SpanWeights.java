@@ -1,6 +1,8 @@
 package dev.rehear.features.values.open;
 
 import dev.rehear.features.text.Words;
+import dev.rehear.features.vectors.WordClasses;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A tagger's weights, as they are served or while they are trained. A key has {@link #WIDTH} of
@@ -12,12 +14,11 @@ public interface SpanWeights {
   /** Whether a word is told apart from the unknown ones. */
   boolean knows(Words words, int word);
 
+  /** The classes of the language's words, if it has any. */
+  @Nullable WordClasses classes();
+
   boolean has(long key);
 
-  /**
-   * Adds the weights of some keys to a block of cells.
-   *
-   * @param offsets where each tag's cells lie in the block, or -1 for a tag that is left out
-   */
-  void add(long[] keys, int count, int[] offsets, float[] cells, int block);
+  /** Sets a block of cells to the sums of some keys' weights, for each of the tags in turn. */
+  void sum(long[] keys, int count, int[] tags, float[] cells, int block);
 }
