@@ -1,7 +1,8 @@
 /** The buffers, matchers and measures under rehear's API. Nothing here is for hosts. */
 @SuppressWarnings({"module", "requires-automatic"})
 module dev.rehear.features {
-  requires it.unimi.dsi.fastutil.core;
+  // Only for compiling: the jar holds its own copy.
+  requires static it.unimi.dsi.fastutil.core;
   requires static org.jspecify;
 
   exports dev.rehear.features.cues to

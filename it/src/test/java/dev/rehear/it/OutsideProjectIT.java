@@ -29,9 +29,10 @@ class OutsideProjectIT {
   @Test
   void theReadmeExampleNeedsOnlyTheCore() throws IOException {
     publish("rehear", "pom.xml", "pom");
+    publish("rehear-features", "features/dependency-reduced-pom.xml", "pom");
+    publish("rehear-core", "core/pom.xml", "pom");
     for (String module : List.of("features", "core")) {
       String artifact = "rehear-" + module;
-      publish(artifact, module + "/pom.xml", "pom");
       publish(artifact, module + "/target/" + artifact + "-" + VERSION + ".jar", "jar");
     }
     writeExample(Project.blocks("README.md", "java").get(0));
@@ -43,7 +44,7 @@ class OutsideProjectIT {
             .run(List.of(Project.JAVA, "-cp", jar.toString(), "Example"));
     try (ZipFile classes = new ZipFile(jar.toFile())) {
       assertThat(classes.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".class")))
-          .allMatch(name -> name.matches("Example.*|dev/rehear/.*|it/unimi/dsi/fastutil/.*"))
+          .allMatch(name -> name.matches("Example.*|dev/rehear/.*"))
           .noneMatch(name -> name.matches("dev/rehear/(training|formats|cli)/.*"));
     }
     assertThat(printed).contains("book_table(city=leeds, guests=4)");

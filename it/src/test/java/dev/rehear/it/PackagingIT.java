@@ -2,7 +2,10 @@ package dev.rehear.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rehear.Dialogue;
+import dev.rehear.Interpreter;
 import dev.rehear.Model;
+import dev.rehear.NBest;
 import dev.rehear.formats.Domains;
 import dev.rehear.formats.TurnReader;
 import dev.rehear.training.Settings;
@@ -27,8 +30,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The library's jars, as a host that uses modules meets them. */
 class PackagingIT {
   private static final String LIBRARIES =
-      "(rehear-(features|core|training|formats)|fastutil|liblinear|libsvm|jackson-core"
-          + "|snakeyaml|commons)-.*";
+      "(rehear-(features|core|training|formats|vectors)|fastutil|liblinear|libsvm|jackson-core"
+          + "|snakeyaml|commons|icu4j|eclipse-collections)-.*";
 
   @ParameterizedTest
   @CsvSource({
@@ -66,18 +69,38 @@ class PackagingIT {
   @Test
   void aHostTrainsAndServesOnTheModulePathWithOrWithoutTheVectorApi(@TempDir Path folder)
       throws IOException {
-    Files.writeString(folder.resolve("domain.yaml"), "concepts: {guests: number}");
-    Files.writeString(
-        folder.resolve("turns.jsonl"),
-        """
-        {"reference": {"text": "hello there", "goal": "greet"}}
-        {"reference": {"text": "good bye", "goal": "leave"}}
-        """
-            .repeat(5));
+    writeDomainAndTurns(folder);
 
     assertThat(host(folder, "")).startsWith("dev.rehear greet").contains("--add-modules");
     assertThat(host(folder, ",jdk.incubator.vector"))
         .isEqualTo("dev.rehear greet " + Model.kernels());
+  }
+
+  @Test
+  void aLinkedImageServesWithOnlyTheTwoJars(@TempDir Path folder) throws IOException {
+    writeDomainAndTurns(folder);
+    new Trainer(Domains.read(folder.resolve("domain.yaml")), Settings.defaults())
+        .train(TurnReader.readAll(folder.resolve("turns.jsonl")))
+        .save(folder.resolve("model"));
+    String modules = jar("core", "") + File.pathSeparator + jar("features", "");
+    String jlink = Path.of(System.getProperty("java.home"), "bin", "jlink").toString();
+    ProcessRunner runner = new ProcessRunner(folder);
+    runner.run(List.of(jlink, "-p", modules, "--add-modules", "dev.rehear", "--output", "image"));
+
+    String java = folder.resolve("image/bin/java").toString();
+    String tests = Project.ROOT + "/it/target/test-classes";
+    assertThat(runner.run(List.of(java, "-cp", tests, LinkedHost.class.getName())))
+        .isEqualTo("dev.rehear greet");
+  }
+
+  /** Runs in the linked image. */
+  static final class LinkedHost {
+    public static void main(String[] arguments) throws IOException {
+      Interpreter interpreter = Model.load(Path.of("model")).newInterpreter();
+      NBest heard = new NBest().add("hello there", 0);
+      String goal = interpreter.interpret(new Dialogue(), heard).goal();
+      System.out.print(Model.class.getModule().getName() + " " + goal);
+    }
   }
 
   /** Runs in the other JVM, where the class path holds nothing but the tests. */
@@ -89,6 +112,17 @@ class PackagingIT {
       String goal = model.newReplay().interpret(turns.get(0)).goal();
       System.out.print(Model.class.getModule().getName() + " " + goal + " " + Model.kernels());
     }
+  }
+
+  private static void writeDomainAndTurns(Path folder) throws IOException {
+    Files.writeString(folder.resolve("domain.yaml"), "concepts: {guests: number}");
+    Files.writeString(
+        folder.resolve("turns.jsonl"),
+        """
+        {"reference": {"text": "hello there", "goal": "greet"}}
+        {"reference": {"text": "good bye", "goal": "leave"}}
+        """
+            .repeat(5));
   }
 
   private static String host(Path folder, String moreModules) throws IOException {

@@ -16,6 +16,7 @@ import dev.rehear.formats.TurnRecord;
 import dev.rehear.formats.TurnWriter;
 import dev.rehear.training.grammar.GrammarException;
 import dev.rehear.training.grammar.Grammars;
+import dev.rehear.training.pattern.PatternCompiler;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -65,6 +66,8 @@ final class FileTargets {
           "grammar g; import <h.*>; public <a> = <b> {out.n = 'x'} | <h.c>;",
           "h.gram",
           "#JSGF V1.0 ISO8859-1; public <b> = x | y; public <c> = c {$5};",
+          "p.regex",
+          "^(?:UK|[A-Z]{2})[- ]?\\d{2,4}(/\\p{Lu})*$",
           "t.csv",
           "id,text,goal,concepts,prompt\n'1,a,g,n=1; m,`c(n=``1``)`\n",
           "e.yaml",
@@ -157,6 +160,9 @@ final class FileTargets {
     try {
       switch (name) {
         case "t.csv" -> Labels.read(file);
+        case "p.regex" -> {
+          return compilesAsPattern(new String(Files.readAllBytes(file), UTF_8));
+        }
         case "e.yaml" -> examples(file);
         case "g.gram", "h.gram" -> {
           Domain domain = Domains.read(folder.resolve("d.yaml"));
@@ -170,6 +176,17 @@ final class FileTargets {
       return false;
     } finally {
       Files.write(file, bytes(sound));
+    }
+  }
+
+  private static boolean compilesAsPattern(String regex) {
+    try {
+      PatternCompiler.compile("code", regex, List.of("UK-12"));
+      return true;
+    } catch (IllegalArgumentException e) {
+      assertThat(e).hasMessageStartingWith("the pattern of the type 'code': ");
+      assertThat(e.getCause()).isExactlyInstanceOf(IllegalArgumentException.class);
+      return false;
     }
   }
 
