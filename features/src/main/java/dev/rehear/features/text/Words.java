@@ -1,7 +1,6 @@
 package dev.rehear.features.text;
 
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * The words of a whole list, numbered through from its first hypothesis to its last. With its
@@ -53,16 +52,6 @@ public final class Words {
 
   Words(Tokenizer tokenizer) {
     this.tokenizer = tokenizer;
-  }
-
-  /** Reads the given hypotheses into a new buffer. */
-  public static Words of(CharSequence... texts) {
-    return Tokenizer.CURRENT.read(texts);
-  }
-
-  /** The words of a text as strings, for use off the hot path. */
-  public static List<String> split(CharSequence text) {
-    return Tokenizer.CURRENT.split(text);
   }
 
   /** Replaces the content with the words of the list. */
@@ -263,14 +252,14 @@ public final class Words {
     int first = list.firstTimed(hypothesis);
     int limit = list.limitTimed(hypothesis);
     if (first == limit) {
-      scanTimed(list, list.textStart(hypothesis), list.textEnd(hypothesis), -1);
+      scanTimed(list.textStart(hypothesis), list.textEnd(hypothesis), -1);
     }
     for (int t = first; t < limit; t++) {
-      scanTimed(list, list.timedStart(t), list.timedEnd(t), t);
+      scanTimed(list.timedStart(t), list.timedEnd(t), t);
     }
   }
 
-  private void scanTimed(Hypotheses list, int from, int to, int timedWord) {
+  private void scanTimed(int from, int to, int timedWord) {
     int first = size;
     scan(from, to + 1);
     timed = Capacity.ensure(timed, size);

@@ -43,7 +43,7 @@ final class RegexParser {
       throw new IllegalArgumentException("it is longer than " + LONGEST + " characters");
     }
     try {
-      var unused = Pattern.compile(text);
+      Pattern.compile(text);
     } catch (PatternSyntaxException e) {
       throw new IllegalArgumentException("it is no regular expression: " + e.getDescription(), e);
     }
