@@ -101,7 +101,7 @@ public final class ListSimulator {
     }
     List<String> words = Tokenizer.CURRENT.split(sentence);
     return Stream.generate(() -> sentences.get(random.nextInt(sentences.size())))
-        .limit(DECOYS_TRIED)
+        .limit(sentences.isEmpty() ? 0 : DECOYS_TRIED)
         .filter(other -> !other.equals(sentence))
         .map(other -> Map.entry(other, difference(words, Tokenizer.CURRENT.split(other))))
         .min(Map.Entry.comparingByValue())
