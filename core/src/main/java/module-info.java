@@ -33,4 +33,6 @@ module dev.rehear {
       dev.rehear.training;
   exports dev.rehear.core.pipeline.frames to
       dev.rehear.training;
+  exports dev.rehear.core.pipeline.live to
+      dev.rehear.training;
 }

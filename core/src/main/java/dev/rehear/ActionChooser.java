@@ -4,6 +4,7 @@ import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
 import dev.rehear.core.pipeline.Picker;
 import dev.rehear.core.pipeline.Pipeline;
+import dev.rehear.core.pipeline.live.LiveStages;
 import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.text.Names;
 import dev.rehear.features.tuning.Constant;
@@ -26,11 +27,12 @@ final class ActionChooser {
     acceptConcept = thresholds(schema.concepts(), policy.accept(), policy.acceptForConcepts());
   }
 
-  /** Gives the result, which holds the pipeline's winner, its actions. */
-  void decide(Pipeline pipeline, Interpretation result) {
-    Candidates candidates = pipeline.candidates();
-    int goal = candidates.goal(pipeline.winner());
-    long members = candidates.members(pipeline.winner());
+  /** Gives the result, which holds the last stage's winner, its actions. */
+  void decide(LiveStages live, Interpretation result) {
+    Pipeline pipeline = live.pipeline();
+    Candidates candidates = live.candidates();
+    int goal = candidates.goal(live.winner());
+    long members = candidates.members(live.winner());
     Picker picker = pipeline.stages().picker();
     boolean allAccepted = !picker.doubtsFrame();
     boolean anyHeard = false;
@@ -41,6 +43,7 @@ final class ActionChooser {
       boolean guess = candidates.claims().isGuess(claim);
       anyHeard |= !guess && candidates.claims().heardValue(claim) != Claims.NO_VALUE;
       if (confidence >= acceptConcept[candidates.claims().concept(claim)]
+          && confidence >= live.leastAccept()
           && !guess
           && !picker.doubtsClaim(claim)) {
         result.decide(i, Action.ACCEPT);
@@ -53,13 +56,15 @@ final class ActionChooser {
       contested = Math.max(contested, competes ? rival / confidence : 0);
     }
     double confidence = result.confidence();
-    if (!pipeline.fits()) {
+    if (!live.fits()) {
       result.reject(Reason.LIMIT);
-    } else if (goal == Schema.NONE || (!anyHeard && isGibberish(pipeline))) {
+    } else if (goal == Schema.NONE
+        || pipeline.evidence().isSilent()
+        || (!anyHeard && isGibberish(pipeline))) {
       result.reject(pipeline.evidence().hasNoSpeech() ? Reason.NO_INPUT : Reason.NO_MATCH);
-    } else if (picker.rejects()) {
+    } else if (live.rejects()) {
       result.reject(Reason.UNSURE);
-    } else if (allAccepted && confidence >= acceptGoal[goal]) {
+    } else if (allAccepted && confidence >= acceptGoal[goal] && confidence >= live.leastAccept()) {
       result.decide(Action.ACCEPT);
     } else if (confidence * (1 + contested) >= confirm) {
       result.decide(contested > 0 ? Action.CLARIFY : Action.CONFIRM);

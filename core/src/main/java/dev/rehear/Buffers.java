@@ -5,8 +5,12 @@ import dev.rehear.features.text.ConfusionNetwork;
 import dev.rehear.features.text.Hypotheses;
 import dev.rehear.features.turn.Context;
 import dev.rehear.features.turn.Conversations;
+import dev.rehear.features.turn.ExtraValues;
 import dev.rehear.features.turn.Input;
 import dev.rehear.features.turn.Prompt;
+import dev.rehear.features.turn.TurnNotes;
+import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,20 +48,31 @@ public final class Buffers {
 
   /** Gives the context all that a turn says about its conversation. */
   public static Context fill(Context context, Turn turn) {
-    fill(context.prompt(), turn.prompt());
-    context.today(turn.today());
-    if (turn.previous() != null) {
-      context.settle(turn.previous());
+    if (turn.first()) {
+      context.reset();
     }
+    describe(context, turn);
     if (!turn.values().isEmpty()) {
-      turn.values().forEach(context::addNew);
+      addLists(context, turn, (type, list) -> context.lists().add(ExtraValues.of(type, list)));
     }
     return context;
   }
 
-  /** The context of the turn's conversation, brought up to this turn. */
+  /**
+   * The context of the turn's conversation, brought up to this turn.
+   *
+   * @throws IllegalArgumentException if the turn's state is damaged
+   */
   public static Context enter(Conversations conversations, Turn turn) {
-    return fill(conversations.contextOf(turn.dialogue()), turn);
+    Context context =
+        turn.state() == null
+            ? conversations.enter(turn.dialogue(), turn.first())
+            : conversations.resume(turn.first() ? "" : turn.state());
+    describe(context, turn);
+    if (!turn.values().isEmpty()) {
+      addLists(context, turn, conversations::add);
+    }
+    return context;
   }
 
   /** Gives the input a lattice in place of any other. */
@@ -67,6 +82,32 @@ public final class Buffers {
       WordGraph.Link l = graph.links().get(i);
       links.add(l.from(), l.to(), l.word(), l.score(), l.start(), l.end(), l.acoustic());
     }
+  }
+
+  private static void describe(Context context, Turn turn) {
+    fill(context.prompt(), turn.prompt());
+    if (turn.today() != null) {
+      context.today(turn.today());
+    }
+    TurnNotes notes = context.notes();
+    if (turn.previous() != null) {
+      notes.settle(turn.previous());
+    }
+    notes.retry(turn.retry());
+    notes.refused().clear();
+    for (int i = 0; i < turn.refused().size(); i++) {
+      notes.refused().add(turn.refused().get(i).name(), turn.refused().get(i).value());
+    }
+  }
+
+  private static void addLists(Context context, Turn turn, BiConsumer<String, List<String>> add) {
+    turn.values()
+        .forEach(
+            (type, values) ->
+                context
+                    .lists()
+                    .missing(type, values, turn.lists().getOrDefault(type, List.of()))
+                    .forEach(list -> add.accept(type, list)));
   }
 
   private static void fill(Prompt prompt, @Nullable Frame frame) {

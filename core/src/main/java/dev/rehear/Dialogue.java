@@ -45,7 +45,21 @@ public final class Dialogue {
 
   /** Overrides the goal of the last turn, when the dialogue manager knows better. */
   public Dialogue settle(CharSequence goal) {
-    context.settle(goal);
+    context.notes().settle(goal);
+    return this;
+  }
+
+  /**
+   * Says that the next turn answers a question again, so that all its tries are weighed together.
+   */
+  public Dialogue retry() {
+    context.notes().retry(true);
+    return this;
+  }
+
+  /** Keeps a value that the caller has turned down out of the next turn's results. */
+  public Dialogue refuse(CharSequence name, CharSequence value) {
+    context.notes().refused().add(name, value);
     return this;
   }
 
@@ -57,11 +71,11 @@ public final class Dialogue {
 
   /** Adds values to a type for the rest of the conversation. A model without it ignores them. */
   public Dialogue addValues(ValueList values) {
-    context.add(values.compiled());
+    context.lists().add(values.compiled());
     return this;
   }
 
-  /** Takes a logged turn's prompt, date, values and settled goal. */
+  /** Takes what a logged turn says of its conversation, but for {@code state} and {@code last}. */
   public Dialogue set(Turn turn) {
     Buffers.fill(context, turn);
     return this;

@@ -47,12 +47,13 @@ final class Explainer {
   }
 
   /** Explains a turn, leaving its context as it is. */
-  static Explanation explain(Interpreter interpreter, Context context, Input input) {
-    return new Explainer(interpreter).explain(context, input);
+  static Explanation explain(
+      Interpreter interpreter, Context context, Input input, boolean partial) {
+    return new Explainer(interpreter).explain(context, input, partial);
   }
 
-  private Explanation explain(Context context, Input input) {
-    Result result = interpreter.peek(context, input, new Interpretation()).toResult();
+  private Explanation explain(Context context, Input input, boolean partial) {
+    Result result = interpreter.judge(context, input, partial, new Interpretation()).toResult();
     Rows rows = pipeline.rows();
     List<List<Influence>> onClaims = claimInfluences();
     List<Considered> concepts =
@@ -210,12 +211,16 @@ final class Explainer {
             .toArray();
     List<Heard> list = new ArrayList<>();
     Input single = new Input();
-    Interpretation alone = new Interpretation();
     for (int h = 0; h < weights.length; h++) {
       Hypothesis hypothesis = hypotheses.get(h);
       Buffers.fill(single, Turn.builder().nbest(List.of(hypothesis)).build());
-      interpreter.peek(context, single, alone);
-      list.add(new Heard(h + 1, hypothesis.text(), weights[h], alone.toFrame()));
+      pipeline.run(context, single);
+      list.add(
+          new Heard(
+              h + 1,
+              hypothesis.text(),
+              weights[h],
+              Snapshots.frame(candidates, pipeline.winner())));
     }
     return list;
   }

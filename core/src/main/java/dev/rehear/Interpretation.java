@@ -1,7 +1,7 @@
 package dev.rehear;
 
+import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
-import dev.rehear.core.pipeline.Pipeline;
 import dev.rehear.features.text.Chars;
 import dev.rehear.features.text.Hypotheses;
 import java.util.Arrays;
@@ -180,15 +180,15 @@ public final class Interpretation {
     return action + " " + toFrame() + " " + (float) confidence();
   }
 
-  /** Copies the pipeline's winner and its rivals. */
-  void set(Pipeline pipeline, String fingerprint) {
+  /** Copies the winner and its rivals. */
+  void set(Candidates candidates, int winner, String fingerprint) {
     model = fingerprint;
     reason = null;
-    frames.set(pipeline.candidates(), pipeline.winner());
-    Hypotheses list = pipeline.evidence().list();
-    int hypothesis = pipeline.candidates().hypothesis(pipeline.winner());
+    frames.set(candidates, winner);
+    Hypotheses list = candidates.evidence().list();
+    int hypothesis = candidates.hypothesis(winner);
     text.clear().append(list.chars().array(), list.textStart(hypothesis), list.textEnd(hypothesis));
-    said.set(pipeline.candidates(), pipeline.winner());
+    said.set(candidates, winner);
   }
 
   void decide(Action frameAction) {

@@ -7,6 +7,7 @@ import dev.rehear.core.format.Contents;
 import dev.rehear.core.format.Envelope;
 import dev.rehear.core.format.StoredPolicy;
 import dev.rehear.core.pipeline.Pipeline;
+import dev.rehear.core.pipeline.live.LiveStages;
 import dev.rehear.features.lexicon.Label;
 import dev.rehear.features.lexicon.Lexicon;
 import dev.rehear.features.lexicon.Listing;
@@ -14,6 +15,7 @@ import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.store.MalformedModelException;
 import dev.rehear.features.store.UnknownPartException;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.turn.ConversationStore;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -96,12 +98,14 @@ public final class Model {
 
   /** Makes a workspace for interpreting live turns. */
   public Interpreter newInterpreter() {
-    return new Interpreter(this, new Pipeline(contents.lexicon(), contents.method()));
+    return new Interpreter(
+        this,
+        new LiveStages(new Pipeline(contents.lexicon(), contents.method()), contents.partials()));
   }
 
   /** Makes a workspace for interpreting logged turns. */
   public Replay newReplay() {
-    return new Replay(newInterpreter());
+    return new Replay(newInterpreter(), new ConversationStore());
   }
 
   /**
@@ -132,7 +136,9 @@ public final class Model {
       requireKnown("type", List.of(list.type()), types());
       lexicon = lexicon.plus(schema.types().indexOf(list.type()), list.values());
     }
-    return new Model(Contents.of(provenance(), contents.policy(), lexicon, contents.method()));
+    return new Model(
+        Contents.of(
+            provenance(), contents.policy(), lexicon, contents.method(), contents.partials()));
   }
 
   /** How confidences become actions. */

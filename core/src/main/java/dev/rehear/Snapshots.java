@@ -12,6 +12,8 @@ import dev.rehear.features.text.TextCell;
 import dev.rehear.features.turn.Context;
 import dev.rehear.features.turn.Input;
 import dev.rehear.features.turn.Prompt;
+import dev.rehear.features.turn.Refusals;
+import dev.rehear.features.turn.TurnNotes;
 import dev.rehear.features.values.grammar.GrammarMatcher;
 import java.time.LocalDate;
 import java.util.Collections;
@@ -32,11 +34,20 @@ public final class Snapshots {
   /** Copies an input and its context into a turn, whether or not it has been interpreted yet. */
   static Turn.Builder turn(Context context, Input input) {
     int today = context.today();
+    TurnNotes notes = context.notesFor(input);
+    Refusals refused = notes.refused();
     return copy(input, Turn.builder())
         .prompt(prompt(context.prompt()))
-        .previous(context.settledGoal(input))
+        .previous(notes.isSettled() ? notes.previous().toString() : null)
+        .first(notes.isFirst())
+        .retry(notes.isRetry())
+        .refused(
+            IntStream.range(0, refused.size())
+                .mapToObj(i -> new Concept(refused.name(i).toString(), refused.value(i).toString()))
+                .toList())
         .today(today == GrammarMatcher.NO_DATE ? null : LocalDate.ofEpochDay(today))
-        .values(context.valuesByType());
+        .values(context.lists().valuesByType())
+        .lists(context.lists().sizesByType());
   }
 
   /** An immutable copy of a candidate. */

@@ -128,6 +128,16 @@ public record Turn(
     return dialogue.toTurn(lattice.input()).build();
   }
 
+  /** A copy of a partial result, which replays to what {@link Interpreter#peek} gives it. */
+  public static Turn ofPartial(Dialogue dialogue, NBest nbest) {
+    return dialogue.toTurn(nbest.input()).partial(true).build();
+  }
+
+  /** The same for a partial lattice. */
+  public static Turn ofPartial(Dialogue dialogue, Lattice lattice) {
+    return dialogue.toTurn(lattice.input()).partial(true).build();
+  }
+
   /** Starts a turn from this one. */
   public Builder toBuilder() {
     return builder()

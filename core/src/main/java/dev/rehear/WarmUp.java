@@ -10,6 +10,7 @@ import java.util.Random;
 final class WarmUp {
   private static final int TURNS = 60_000;
   private static final int TURNS_PER_LATTICE = 8;
+  private static final int TURNS_PER_RETRY = 7;
   private static final int PHRASES_PER_TYPE = 20;
 
   private WarmUp() {}
@@ -40,6 +41,9 @@ final class WarmUp {
         text.setLength(0);
         text.append(shared).append(' ').append(h % 3 == 0 ? "" : pick(words, random));
         nbest.add(text.toString(), scored ? -h : Double.NaN);
+      }
+      if (turn % TURNS_PER_RETRY == 0) {
+        interpreter.peek(dialogue.retry(), nbest);
       }
       interpreter.interpret(dialogue, nbest);
       if (turn % TURNS_PER_LATTICE == 0 && lexicon.lattices().isPreferred()) {

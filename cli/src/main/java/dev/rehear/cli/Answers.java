@@ -1,14 +1,13 @@
 package dev.rehear.cli;
 
+import dev.rehear.Answer;
 import dev.rehear.Replay;
-import dev.rehear.Result;
 import dev.rehear.formats.ResultWriter;
 import dev.rehear.formats.TurnRecord;
 import java.io.Flushable;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -25,19 +24,24 @@ final class Answers implements Flushable, AutoCloseable {
   /** A batch that took this long may hold a huge record, so no other is read beside it. */
   private static final long HUGE_NANOS = Duration.ofMillis(10).toNanos();
 
-  private record Batch(List<TurnRecord> records, List<Result> results) {}
+  /** What came of one record, for the caller's thread to write. */
+  private interface Outcome {
+    void write() throws IOException;
+  }
 
-  private static final CompletableFuture<Batch> NOTHING =
-      CompletableFuture.completedFuture(new Batch(List.of(), List.of()));
+  private static final CompletableFuture<List<Outcome>> NOTHING =
+      CompletableFuture.completedFuture(List.of());
 
   private final ExecutorService worker = Executors.newSingleThreadExecutor();
   private final Replay replay;
   private final ResultWriter writer;
+  private final Terminal terminal;
   private List<TurnRecord> gathered = new ArrayList<>();
-  private CompletableFuture<Batch> underWay = NOTHING;
+  private CompletableFuture<List<Outcome>> underWay = NOTHING;
   private long since = System.nanoTime();
 
-  Answers(Replay replay, ResultWriter writer) {
+  Answers(Replay replay, ResultWriter writer, Terminal terminal) {
+    this.terminal = terminal;
     this.replay = replay;
     this.writer = writer;
   }
@@ -48,7 +52,7 @@ final class Answers implements Flushable, AutoCloseable {
     if (reading >= HUGE_NANOS) {
       flush();
     } else if (reading >= BATCH_NANOS) {
-      Batch done = underWay.join();
+      List<Outcome> done = underWay.join();
       List<TurnRecord> next = takeGathered();
       underWay = CompletableFuture.supplyAsync(() -> interpret(next), worker);
       write(done);
@@ -59,7 +63,7 @@ final class Answers implements Flushable, AutoCloseable {
   /** Answers every record so far. */
   @Override
   public void flush() throws IOException {
-    Batch done = underWay.join();
+    List<Outcome> done = underWay.join();
     underWay = NOTHING;
     write(done);
     write(interpret(takeGathered()));
@@ -78,24 +82,34 @@ final class Answers implements Flushable, AutoCloseable {
     return records;
   }
 
-  private Batch interpret(List<TurnRecord> records) {
-    List<Result> results = new ArrayList<>(records.size());
+  private List<Outcome> interpret(List<TurnRecord> records) {
+    List<Outcome> outcomes = new ArrayList<>(records.size());
     for (TurnRecord record : records) {
       if (record instanceof TurnRecord.Good good) {
-        results.add(replay.interpret(good.turn()).toResult());
+        outcomes.add(answer(good));
+      } else if (record instanceof TurnRecord.Bad bad) {
+        outcomes.add(() -> writer.write(bad));
       }
     }
-    return new Batch(records, results);
+    return outcomes;
   }
 
-  private void write(Batch batch) throws IOException {
-    Iterator<Result> results = batch.results().iterator();
-    for (TurnRecord record : batch.records()) {
-      if (record instanceof TurnRecord.Good good) {
-        writer.write(good.turn(), results.next());
-      } else if (record instanceof TurnRecord.Bad bad) {
-        writer.write(bad);
-      }
+  private Outcome answer(TurnRecord.Good good) {
+    try {
+      Answer answer = replay.answer(good.turn());
+      return () -> writer.write(good.turn(), answer.result(), answer.state());
+    } catch (IllegalArgumentException damagedState) {
+      String error = good.place() + ": " + damagedState.getMessage();
+      return () -> {
+        terminal.problem(error);
+        writer.write(new TurnRecord.Bad(good.turn().id(), error));
+      };
+    }
+  }
+
+  private static void write(List<Outcome> outcomes) throws IOException {
+    for (Outcome outcome : outcomes) {
+      outcome.write();
     }
   }
 }

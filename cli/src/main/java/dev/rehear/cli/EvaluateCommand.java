@@ -84,7 +84,10 @@ final class EvaluateCommand extends Subcommand {
   private Trial trial(Terminal terminal) throws IOException {
     if (modelFile != null && !crossValidation.areGiven()) {
       Model model = thresholds.applyTo(ModelOption.load(modelFile));
-      return Trial.of(model, readTurns(terminal, List.of(modelFile)));
+      List<Turn> turns = readTurns(terminal, List.of(modelFile));
+      UnknownTypes unknownTypes = new UnknownTypes(terminal);
+      turns.forEach(turn -> unknownTypes.check(model, turn));
+      return Trial.of(model, turns);
     }
     if (modelFile == null && crossValidation.areGiven()) {
       thresholds.check();

@@ -1,5 +1,6 @@
 package dev.rehear.cli;
 
+import dev.rehear.Model;
 import dev.rehear.Replay;
 import dev.rehear.Turn;
 import dev.rehear.formats.TurnRecord;
@@ -39,9 +40,11 @@ final class ExplainCommand extends Subcommand {
 
   @Override
   void run(Terminal terminal) throws IOException {
-    Replay replay = thresholds.applyTo(modelOption.load()).newReplay();
+    Model model = thresholds.applyTo(modelOption.load());
+    Replay replay = model.newReplay();
     ExplanationPrinter printer = new ExplanationPrinter(terminal, all);
     input.forEach(
+        model,
         terminal,
         terminal.out(),
         record -> {

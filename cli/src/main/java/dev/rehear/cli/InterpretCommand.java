@@ -1,6 +1,6 @@
 package dev.rehear.cli;
 
-import dev.rehear.Replay;
+import dev.rehear.Model;
 import dev.rehear.formats.ResultWriter;
 import java.io.IOException;
 import picocli.CommandLine.Command;
@@ -39,15 +39,15 @@ final class InterpretCommand extends Subcommand {
 
   @Override
   void run(Terminal terminal) throws IOException {
-    Replay replay = thresholds.applyTo(modelOption.load()).newReplay();
+    Model model = thresholds.applyTo(modelOption.load());
     ResultWriter writer =
         switch (to) {
           case JSONL -> ResultWriter.jsonl(terminal.out());
           case EMMA -> ResultWriter.emma(terminal.out());
           case NLSML -> ResultWriter.nlsml(terminal.out());
         };
-    try (Answers answers = new Answers(replay, writer)) {
-      input.forEach(terminal, answers, answers::add);
+    try (Answers answers = new Answers(model.newReplay(), writer, terminal)) {
+      input.forEach(model, terminal, answers, answers::add);
     }
   }
 }

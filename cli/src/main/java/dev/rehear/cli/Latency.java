@@ -1,8 +1,10 @@
 package dev.rehear.cli;
 
 import com.sun.management.ThreadMXBean;
+import dev.rehear.Dialogue;
+import dev.rehear.Interpreter;
 import dev.rehear.Model;
-import dev.rehear.Replay;
+import dev.rehear.NBest;
 import dev.rehear.Turn;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -23,7 +25,10 @@ final class Latency {
 
   private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
   private final Histogram nanos = new Histogram(LONGEST_NANOS, DIGITS);
-  private final Replay replay;
+  private final Interpreter interpreter;
+  private final NBest nbest = new NBest();
+  private final Dialogue unnamed = new Dialogue();
+  private final Dialogue[] dialogues;
   private final Turn[] turns;
   private long allocated;
 
@@ -32,19 +37,22 @@ final class Latency {
    * hot path.
    */
   Latency(Model model, List<Turn> logged) {
-    replay = model.newReplay();
+    interpreter = model.newInterpreter();
     turns = new Turn[logged.size()];
-    Map<Object, String> names = new HashMap<>();
+    dialogues = new Dialogue[turns.length];
+    Map<Object, Dialogue> named = new HashMap<>();
     for (int i = 0; i < turns.length; i++) {
       Turn turn = logged.get(i);
-      if (turn.dialogue() != null || !turn.values().isEmpty()) {
-        Object key = turn.dialogue() == null ? i : turn.dialogue();
-        String name =
-            names.computeIfAbsent(key, k -> "" + names.size() % Replay.MOST_CONVERSATIONS);
-        turn = turn.toBuilder().dialogue(name).build();
+      if (turn.first()) {
+        named.remove(turn.dialogue());
       }
-      replay.interpret(turn);
-      turns[i] = turn.values().isEmpty() ? turn : turn.toBuilder().values(Map.of()).build();
+      dialogues[i] =
+          turn.dialogue() == null && turn.values().isEmpty()
+              ? unnamed
+              : named.computeIfAbsent(
+                  turn.dialogue() == null ? i : turn.dialogue(), name -> new Dialogue());
+      interpret(turn, dialogues[i]);
+      turns[i] = turn.toBuilder().first(false).values(Map.of()).lists(Map.of()).build();
     }
   }
 
@@ -72,18 +80,27 @@ final class Latency {
     long end = System.nanoTime() + least.toNanos();
     long before = threads.getCurrentThreadAllocatedBytes();
     do {
-      for (Turn turn : turns) {
-        time(turn);
+      for (int i = 0; i < turns.length; i++) {
+        time(turns[i], dialogues[i]);
       }
     } while (System.nanoTime() < end);
     allocated = threads.getCurrentThreadAllocatedBytes() - before;
     return this;
   }
 
-  private void time(Turn turn) {
+  private void time(Turn turn, Dialogue dialogue) {
     long start = System.nanoTime();
-    replay.interpret(turn);
+    interpret(turn, dialogue);
     nanos.recordValue(Math.min(System.nanoTime() - start, LONGEST_NANOS));
+  }
+
+  private void interpret(Turn turn, Dialogue dialogue) {
+    unnamed.reset();
+    if (turn.partial()) {
+      interpreter.peek(dialogue.set(turn), nbest.set(turn));
+    } else {
+      interpreter.interpret(dialogue.set(turn), nbest.set(turn));
+    }
   }
 
   long lists() {

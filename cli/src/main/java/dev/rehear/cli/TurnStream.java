@@ -1,5 +1,6 @@
 package dev.rehear.cli;
 
+import dev.rehear.Model;
 import dev.rehear.formats.FormatException;
 import dev.rehear.formats.RecognizerFormat;
 import dev.rehear.formats.TurnReader;
@@ -40,14 +41,19 @@ final class TurnStream {
 
   /**
    * Hands over every record in constant memory, and flushes {@code output} before waiting for more.
-   * Bad records are reported as well. An unusable file does not keep the next from being read.
+   * Bad records, and types that the model lacks, are reported as well. An unusable file does not
+   * keep the next from being read.
    */
-  void forEach(Terminal terminal, Flushable output, Handler handler) throws IOException {
+  void forEach(Model model, Terminal terminal, Flushable output, Handler handler)
+      throws IOException {
+    UnknownTypes unknownTypes = new UnknownTypes(terminal);
     for (Opener opener : openers(terminal)) {
       try (TurnReader reader = opener.open().flushBeforeWaiting(output)) {
         for (TurnRecord record = reader.next(); record != null; record = reader.next()) {
           if (record instanceof TurnRecord.Bad bad) {
             terminal.problem(bad.error());
+          } else if (record instanceof TurnRecord.Good good) {
+            unknownTypes.check(model, good.turn());
           }
           handler.handle(record);
         }

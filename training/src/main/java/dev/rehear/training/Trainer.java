@@ -5,10 +5,12 @@ import dev.rehear.Model;
 import dev.rehear.Turn;
 import dev.rehear.core.format.Contents;
 import dev.rehear.core.format.StoredPolicy;
+import dev.rehear.core.pipeline.live.PartialModel;
 import dev.rehear.training.corpus.LatticeOptions;
 import dev.rehear.training.corpus.Options;
 import dev.rehear.training.corpus.ReferenceValues;
 import dev.rehear.training.corpus.TrainingCorpus;
+import dev.rehear.training.partial.PartialTrainer;
 import dev.rehear.training.stages.Fitted;
 import dev.rehear.training.stages.MethodTrainer;
 import dev.rehear.training.stages.Thresholds;
@@ -86,7 +88,12 @@ public final class Trainer {
       Fitted fitted = method.fit(run, options);
       StoredPolicy policy = Thresholds.choose(fitted.heldOut(), variant.acceptedErrorRate());
       Map<String, String> origin = provenance.of(variant, own.lexicon().schema().goals().asList());
-      models.add(load(Contents.of(origin, policy, own.lexicon(), fitted.method())));
+      run.begin("learning from the beginnings of turns", 0.97);
+      PartialModel partials =
+          PartialTrainer.train(
+              run.corpus(), fitted.methods(), variant.acceptedErrorRate(), run.seed());
+      models.add(
+          load(Contents.of(origin, policy, own.lexicon(), fitted.methods().whole(), partials)));
     }
     progress.stage("done", 1);
     return models;

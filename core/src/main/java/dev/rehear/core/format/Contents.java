@@ -6,6 +6,7 @@ import dev.rehear.core.papers.trees.TreeMethod;
 import dev.rehear.core.pipeline.Method;
 import dev.rehear.core.pipeline.doubts.DoubtingMethod;
 import dev.rehear.core.pipeline.frames.FrameMethod;
+import dev.rehear.core.pipeline.live.PartialModel;
 import dev.rehear.features.lexicon.Lexicon;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.SectionReader;
@@ -17,35 +18,44 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a model file holds.
  *
- * @param fingerprint stands for the lexicon and the method
+ * @param fingerprint stands for the lexicon and all weights
  * @param provenance where the model came from
+ * @param partials what it has learned about partial results; a model of format 1 has nothing
  */
 public record Contents(
     String fingerprint,
     Map<String, String> provenance,
     StoredPolicy policy,
     Lexicon lexicon,
-    Method method) {
+    Method method,
+    @Nullable PartialModel partials) {
   /** The entry of the provenance that names the older format in which a model was trained. */
   public static final String UPGRADED_FROM = "upgraded from format";
 
+  private static final String PARTIALS = "partials";
+
   /** Gathers the parts of a new model. */
   public static Contents of(
-      Map<String, String> provenance, StoredPolicy policy, Lexicon lexicon, Method method) {
+      Map<String, String> provenance,
+      StoredPolicy policy,
+      Lexicon lexicon,
+      Method method,
+      @Nullable PartialModel partials) {
     SectionWriter sections = new SectionWriter();
     lexicon.write(sections);
-    method.write(sections);
+    writeWeights(sections, method, partials);
     byte[] bytes = sections.toByteArray();
     CRC32 high = new CRC32();
     CRC32C low = new CRC32C();
     high.update(bytes);
     low.update(bytes);
     String fingerprint = HexFormat.of().toHexDigits(high.getValue() << 32 | low.getValue());
-    return new Contents(fingerprint, provenance, policy, lexicon, method);
+    return new Contents(fingerprint, provenance, policy, lexicon, method, partials);
   }
 
   /**
@@ -70,13 +80,13 @@ public record Contents(
     sections.write("policy", policy::write);
     lexicon.write(sections);
     sections.write("method", out -> out.writeString(method.kind()));
-    method.write(sections);
+    writeWeights(sections, method, partials);
     return new Envelope(ModelInput.NEWEST_FORMAT, sections.toByteArray()).seal();
   }
 
   /** The same weights and fingerprint with another policy. */
   public Contents with(StoredPolicy other) {
-    return new Contents(fingerprint, provenance, other, lexicon, method);
+    return new Contents(fingerprint, provenance, other, lexicon, method, partials);
   }
 
   private static Contents read(SectionReader sections) {
@@ -90,7 +100,16 @@ public record Contents(
         provenance,
         policy,
         lexicon,
-        DoubtingMethod.read(sections, readMethod(sections, lexicon)));
+        DoubtingMethod.read(sections, readMethod(sections, lexicon)),
+        sections.find(PARTIALS, PartialModel::read).orElse(null));
+  }
+
+  private static void writeWeights(
+      SectionWriter sections, Method method, @Nullable PartialModel partials) {
+    method.write(sections);
+    if (partials != null) {
+      sections.write(PARTIALS, partials::write);
+    }
   }
 
   private static Method readMethod(SectionReader sections, Lexicon lexicon) {
@@ -107,6 +126,7 @@ public record Contents(
   private Contents upgradedFrom(int format) {
     Map<String, String> noted = new LinkedHashMap<>(provenance);
     noted.put(UPGRADED_FROM, Integer.toString(format));
-    return new Contents(fingerprint, Collections.unmodifiableMap(noted), policy, lexicon, method);
+    return new Contents(
+        fingerprint, Collections.unmodifiableMap(noted), policy, lexicon, method, partials);
   }
 }

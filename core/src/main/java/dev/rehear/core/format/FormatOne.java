@@ -30,7 +30,7 @@ final class FormatOne implements SectionReader {
   private static final List<String> VALUE_SOURCES =
       List.of("listed", "run-time", "grammar", "misspelt", "network", "spelled");
 
-  /** A constant that came later is here with the value at which it does nothing. */
+  /** A constant that came later is here with the value at which it changes no turn of then. */
   private static final Map<String, Float> TUNING =
       Map.ofEntries(
           Map.entry("values.guessed-distance", 1f),
@@ -75,6 +75,12 @@ final class FormatOne implements SectionReader {
           Map.entry("doubts.spelled-distance", 100f),
           Map.entry("doubts.unknown-share", 1f),
           Map.entry("doubts.request-confidence", 1f),
+          Map.entry("retry.spread", 0.03f),
+          Map.entry("retry.unheard", 0.03f),
+          Map.entry("retry.change", 0.001f),
+          Map.entry("retry.plain-change", 0.05f),
+          Map.entry("retry.said-again", 0.01f),
+          Map.entry("refused.residue", 0.1f),
           Map.entry("trees.negligible", -6f),
           Map.entry("trees.role-share", 0.75f),
           Map.entry("tagger.faint", 0.004f),

@@ -25,6 +25,11 @@ public interface Picker {
     return false;
   }
 
+  /** Whether another candidate would have been in such doubt, had it won. */
+  default boolean doubtsRival(int candidate) {
+    return false;
+  }
+
   /** For explaining: by name, each share to which the last winner's confidence was cut. */
   default Map<String, Float> discounts() {
     return Map.of();

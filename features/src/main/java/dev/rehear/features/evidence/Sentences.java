@@ -98,6 +98,15 @@ public final class Sentences {
     return boundaries[hypothesis];
   }
 
+  /** How many of a hypothesis's words are neither known nor part of a value. */
+  public int unknownTokens(int hypothesis) {
+    int unknown = 0;
+    for (int at = boundaries[hypothesis] + 1; at < boundaries[hypothesis + 1]; at++) {
+      unknown += tokens[at] == Lexicon.UNKNOWN ? 1 : 0;
+    }
+    return unknown;
+  }
+
   private void grow(int size) {
     wordTokens = Capacity.ensure(wordTokens, size);
     coverEnds = Capacity.ensure(coverEnds, size);

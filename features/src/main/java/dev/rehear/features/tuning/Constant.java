@@ -191,6 +191,32 @@ public enum Constant {
   DOUBT_REQUEST_CONFIDENCE("doubts.request-confidence", 0.4f, 0, 1),
 
   /**
+   * The share of a try's doubt that goes to any one frame that it does not contradict. Less makes
+   * tries that agree surer, and holds it more against a frame that one of them missed.
+   */
+  RETRY_SPREAD("retry.spread", 0.03f, 1e-6f, 1),
+
+  /** The least support of a try for a value that it did not hear. More lets one try outvote it. */
+  RETRY_UNHEARD("retry.unheard", 0.03f, 1e-4f, 1),
+
+  /** The odds that a second try means something else. More forgets the earlier tries sooner. */
+  RETRY_CHANGE("retry.change", 0.001f, 1e-6f, 100),
+
+  /**
+   * What is added to those odds if the try is heard plainly: a new wish against a plain mistake.
+   */
+  RETRY_PLAIN_CHANGE("retry.plain-change", 0.05f, 0, 100),
+
+  /** A frame that the last try alone makes less likely is confirmed at most. */
+  RETRY_SAID_AGAIN("retry.said-again", 0.01f, 0, 1),
+
+  /**
+   * The share of a refused frame's weight that stays as doubt. Less trusts the next best value
+   * more, even if the caller plainly said the refused one again.
+   */
+  REFUSED_RESIDUE("refused.residue", 0.1f, 1e-4f, 1),
+
+  /**
    * In the first paper's methods, the log-odds under which a missing label casts no doubt:
    * precision against time.
    */

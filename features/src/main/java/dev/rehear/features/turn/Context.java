@@ -1,33 +1,32 @@
 package dev.rehear.features.turn;
 
-import dev.rehear.features.text.TextCell;
+import dev.rehear.features.store.ModelInput;
+import dev.rehear.features.store.ModelOutput;
 import dev.rehear.features.values.grammar.GrammarMatcher;
 import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one conversation. It holds only text and hashes, so it belongs to no model. */
 public final class Context {
   private final Prompt prompt = new Prompt();
-  private final List<ExtraValues> extras = new ArrayList<>(4);
-  private TextCell previous = new TextCell();
-  private TextCell previousBefore = new TextCell();
-  private boolean settled;
-  private boolean settledBefore;
+  private final ValueLists lists = new ValueLists();
+  private final Questions questions = new Questions();
+
+  /** The coming turn's notes and the last one's, which change places after each turn. */
+  private final TurnNotes[] notes = {new TurnNotes(), new TurnNotes()};
+
+  private int coming;
   private @Nullable Input lastInput;
   private long lastVersion;
   private int today = GrammarMatcher.NO_DATE;
 
   public void reset() {
     prompt.set("");
-    extras.clear();
-    previous.set("");
-    settled = false;
+    lists.clear();
+    questions.clear();
+    notes().follow("");
+    notes().markFirst();
     lastInput = null;
     today = GrammarMatcher.NO_DATE;
   }
@@ -36,14 +35,20 @@ public final class Context {
     return prompt;
   }
 
-  /** The goal of the turn before, or {@code ""}. */
-  public CharSequence previous() {
-    return previous.get();
+  /** What holds for the coming turn alone. */
+  public TurnNotes notes() {
+    return notes[coming];
   }
 
-  public void settle(CharSequence goal) {
-    previous.set(goal);
-    settled = true;
+  /** The notes that go with this input, whether or not it has been interpreted yet. */
+  @SuppressWarnings("ReferenceEquality")
+  public TurnNotes notesFor(Input input) {
+    return input == lastInput && input.version() == lastVersion ? notes[1 - coming] : notes();
+  }
+
+  /** The goal of the turn before, or {@code ""}. */
+  public CharSequence previous() {
+    return notes().previous();
   }
 
   /** An epoch day, or {@link GrammarMatcher#NO_DATE}. */
@@ -51,68 +56,60 @@ public final class Context {
     return today;
   }
 
+  /** Taking the date away also forgets the tries, whose values may have been counted from it. */
   public void today(@Nullable LocalDate date) {
     long day = date == null ? Long.MAX_VALUE : date.toEpochDay();
+    if (date == null && today != GrammarMatcher.NO_DATE) {
+      // A log can take a date away only by starting the conversation again.
+      questions.clear();
+      notes().settle(previous());
+      notes().markFirst();
+    }
     today = day == (int) day ? (int) day : GrammarMatcher.NO_DATE;
   }
 
+  public ValueLists lists() {
+    return lists;
+  }
+
   public List<ExtraValues> extras() {
-    return extras;
+    return lists.all();
   }
 
-  /** Adds values for the rest of the conversation, unless it has these already. */
-  @SuppressWarnings("ReferenceEquality")
-  public void add(ExtraValues values) {
-    // They are kept in order of type, as a log has them.
-    int at = 0;
-    for (; at < extras.size() && extras.get(at).type().compareTo(values.type()) <= 0; at++) {
-      if (extras.get(at) == values) {
-        return;
-      }
-    }
-    extras.add(at, values);
+  /** The tries at the question that a retry goes back to. */
+  public Tries earlierTries() {
+    return questions.askedAgain(prompt.goal(), notes().refused());
   }
 
-  /** The goal that was settled before this input, whether or not it has been interpreted yet. */
-  @SuppressWarnings("ReferenceEquality")
-  public @Nullable String settledGoal(Input input) {
-    boolean done = input == lastInput && input.version() == lastVersion;
-    TextCell goal = done ? previousBefore : previous;
-    return (done ? settledBefore : settled) ? goal.get().toString() : null;
+  /** Where this turn's meanings are to be kept; a retry's take the place of the earlier tries. */
+  public Tries newTries() {
+    return notes().isRetry()
+        ? questions.resume(prompt.goal(), notes().refused())
+        : questions.ask(prompt.goal());
   }
 
   /** Ends a turn, keeping its goal. */
+  @SuppressWarnings("ReferenceEquality")
   public void remember(Input input, String goal) {
-    TextCell spare = previousBefore;
-    previousBefore = previous;
-    previous = spare;
-    previous.set(goal);
-    settledBefore = settled;
-    settled = false;
-    lastInput = input;
+    coming = 1 - coming;
+    notes().follow(goal);
+    if (lastInput != input) { // spares the collector's write barrier
+      lastInput = input;
+    }
     lastVersion = input.version();
   }
 
-  /** A log repeats a conversation's values on every turn, and they are compiled only once. */
-  public void addNew(String type, List<String> values) {
-    List<String> known = valuesByType().getOrDefault(type, List.of());
-    Set<String> fresh = new LinkedHashSet<>();
-    if (values.size() >= known.size() && values.subList(0, known.size()).equals(known)) {
-      fresh.addAll(values.subList(known.size(), values.size()));
-    } else {
-      fresh.addAll(values);
-      known.forEach(fresh::remove);
-    }
-    if (!fresh.isEmpty()) {
-      add(ExtraValues.of(type, List.copyOf(fresh)));
-    }
+  /** Writes what a later turn needs and does not bring along, apart from the lists. */
+  void write(ModelOutput out) {
+    out.writeString(previous().toString());
+    out.writeInt(today);
+    questions.write(out);
   }
 
-  public Map<String, List<String>> valuesByType() {
-    Map<String, List<String>> values = new TreeMap<>();
-    for (ExtraValues extra : extras) {
-      values.computeIfAbsent(extra.type(), type -> new ArrayList<>()).addAll(extra.values());
-    }
-    return values;
+  void read(ModelInput in) {
+    reset();
+    notes().follow(in.readString());
+    today = in.readInt();
+    questions.read(in);
   }
 }

@@ -7,6 +7,7 @@ import com.sun.management.ThreadMXBean;
 import dev.rehear.Dialogue;
 import dev.rehear.Interpretation;
 import dev.rehear.Interpreter;
+import dev.rehear.InterpreterPool;
 import dev.rehear.Lattice;
 import dev.rehear.Model;
 import dev.rehear.NBest;
@@ -88,6 +89,7 @@ class AllocationTest {
     private static final int[] IDS = {0, 1, 2};
 
     private final Interpreter interpreter;
+    private final InterpreterPool pool;
     private final Dialogue dialogue = new Dialogue();
     private final NBest nbest = new NBest();
     private final Lattice lattice = new Lattice();
@@ -99,6 +101,7 @@ class AllocationTest {
 
     Host(Model model) {
       interpreter = model.newInterpreter();
+      pool = new InterpreterPool(model, 1);
     }
 
     Map<String, Runnable> paths() {
@@ -107,6 +110,7 @@ class AllocationTest {
       paths.put("lattices", this::lattices);
       paths.put("run-time values", this::values);
       paths.put("text that is no string", this::buffers);
+      paths.put("second tries and refusals, through a pool", this::tries);
       return paths;
     }
 
@@ -134,6 +138,15 @@ class AllocationTest {
       read(interpreter.interpret(dialogue, nbest.clear().add("call ada byron")));
       read(
           interpreter.interpret(dialogue, nbest.clear().add("call ida biron").add("call a l w u")));
+    }
+
+    private void tries() {
+      dialogue.reset();
+      for (int i = 0; i < TURNS.size(); i++) {
+        dialogue.set(TURNS.get(i)).refuse("food", "thai").refuse(buffer, builder);
+        read(pool.peek(i % 3 == 0 ? dialogue : dialogue.retry(), nbest.set(TURNS.get(i)), mine));
+        read(pool.interpret(dialogue, nbest, mine));
+      }
     }
 
     private void buffers() {

@@ -131,7 +131,7 @@ public final class ReferenceValues {
     if (reference == null) {
       return turn;
     }
-    Turn.Builder respelt = turn.toBuilder();
+    Turn.Builder respelt = turn.toBuilder().today(today);
     List<Concept> concepts = new ArrayList<>();
     for (Concept concept : reference.concepts()) {
       Type type = typeByConcept.get(concept.name());
@@ -149,7 +149,7 @@ public final class ReferenceValues {
       }
       concepts.add(new Concept(concept.name(), value.orElse(concept.value())));
     }
-    return concepts.equals(reference.concepts())
+    return concepts.equals(reference.concepts()) && Objects.equals(today, turn.today())
         ? turn
         : respelt.reference(new Frame(reference.goal(), concepts)).build();
   }
@@ -159,10 +159,12 @@ public final class ReferenceValues {
     if (turn.dialogue() == null) {
       return turn.today();
     }
-    if (turn.today() != null) {
-      todayByDialogue.put(turn.dialogue(), turn.today());
+    if (turn.today() != null || turn.first()) {
+      todayByDialogue.compute(turn.dialogue(), (dialogue, before) -> turn.today());
     }
-    return todayByDialogue.get(turn.dialogue());
+    return turn.last() && !turn.partial()
+        ? todayByDialogue.remove(turn.dialogue())
+        : todayByDialogue.get(turn.dialogue());
   }
 
   /** The value as its type spells it, or empty if the type cannot read it. */

@@ -1,7 +1,7 @@
 package dev.rehear.training.detectors;
 
 /** The update rule of the sparse models, whose rare features need longer steps than common ones. */
-final class AdaGrad {
+public final class AdaGrad {
   private AdaGrad() {}
 
   /**
@@ -10,7 +10,7 @@ final class AdaGrad {
    * @param squares the sum of its squared gradients, this one included
    * @param caution shortens its first steps
    */
-  static float step(float rate, float gradient, float squares, float caution) {
+  public static float step(float rate, float gradient, float squares, float caution) {
     return rate * gradient / (float) Math.sqrt(squares + caution);
   }
 }

@@ -14,14 +14,14 @@ import java.util.List;
 /**
  * A trained method, and what it made of each training turn when it had not seen that turn's fold.
  */
-public record Fitted(Method method, List<Guess> heldOut) {
+public record Fitted(Folded<? extends Method> methods, List<Guess> heldOut) {
   /** The frame that won on one held-out turn. */
   public record Guess(Example example, Frame frame, float confidence, boolean right) {}
 
   /** Serves each fold with the method that never saw it. */
   public static Fitted of(TrainingCorpus corpus, Folded<? extends Method> methods) {
     List<List<Guess>> guesses = Folded.eachFold(fold -> serve(corpus, fold, methods.without(fold)));
-    return new Fitted(methods.whole(), guesses.stream().flatMap(List::stream).toList());
+    return new Fitted(methods, guesses.stream().flatMap(List::stream).toList());
   }
 
   private static List<Guess> serve(TrainingCorpus corpus, int fold, Method method) {

@@ -73,6 +73,11 @@ public final class DoubtPicker implements Picker {
   }
 
   @Override
+  public boolean doubtsRival(int candidate) {
+    return (finder.find(candidate) & heeded & ~SLIGHT) != 0;
+  }
+
+  @Override
   public Map<String, Float> discounts() {
     Map<String, Float> named = new LinkedHashMap<>();
     for (Doubt doubt : Doubt.values()) {

@@ -29,7 +29,8 @@ class StoredPipelineTest {
               Map.of(),
               new StoredPolicy(0.9, 0.3, Map.of(), Map.of()),
               lexicon,
-              Diner.method(lexicon))
+              Diner.method(lexicon),
+              null)
           .toBytes();
 
   @Test

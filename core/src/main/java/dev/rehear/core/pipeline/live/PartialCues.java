@@ -1,0 +1,134 @@
+package dev.rehear.core.pipeline.live;
+
+import dev.rehear.core.engine.Calibration;
+import dev.rehear.core.pipeline.Candidates;
+import dev.rehear.core.pipeline.Claims;
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.evidence.Sentences;
+import dev.rehear.features.text.Hashes;
+import dev.rehear.features.text.Words;
+import dev.rehear.features.values.HeardValue;
+
+/**
+ * What hints that a frame, or a claim, of a partial result will last to the end of the turn: how
+ * the words end, what they mean so far, and what was asked. Each cue is a key with a value. Models
+ * hold weights by these keys, so their order never changes, and new ones go last.
+ */
+public final class PartialCues {
+  /** Less likely frames and claims are not worth the time. */
+  public static final float FAINT = 0.02f;
+
+  /** Longer beginnings count as this many tokens. */
+  private static final int LONG = 8;
+
+  private static final int MOST = 24;
+  private static final int FRAME = 0;
+  private static final int CLAIM = MOST;
+
+  private final long[] keys = new long[MOST];
+  private final float[] values = new float[MOST];
+  private int kind;
+  private int size;
+
+  // The end of the hypothesis at hand, with values as their types' placeholders.
+  private long lastWord;
+  private long lastToken;
+  private long lastTwo;
+  private long lastThree;
+  private int length;
+
+  /** Replaces the cues with those of a frame. */
+  public PartialCues ofFrame(Candidates candidates, int frame) {
+    Evidence evidence = candidates.evidence();
+    long shape = Hashes.mix(candidates.goal(frame) + 1L);
+    boolean atEnd = false;
+    for (long rest = candidates.members(frame); rest != 0; rest &= rest - 1) {
+      int claim = Long.numberOfTrailingZeros(rest);
+      shape += Hashes.pair(1, candidates.claims().label(claim));
+      atEnd |= endsTheWords(candidates, claim);
+    }
+    begin(FRAME, evidence, candidates.hypothesis(frame), candidates.confidence(frame));
+    long asked = Hashes.pair(shape, evidence.prompt());
+    put(shape);
+    put(asked);
+    put(Hashes.pair(shape, lastToken));
+    put(Hashes.pair(shape, lastTwo));
+    put(Hashes.pair(shape, length));
+    put(Hashes.pair(asked, lastToken));
+    put(Hashes.pair(asked, lastThree));
+    put(Hashes.pair(shape, evidence.previous()));
+    put(Hashes.pair(evidence.prompt(), lastToken));
+    put(Hashes.pair(Long.bitCount(candidates.members(frame)), atEnd ? 1 : 0));
+    put(lastTwo);
+    put(lastThree);
+    put(length);
+    put(evidence.prompt());
+    return this;
+  }
+
+  /** Replaces the cues with those of a claim. */
+  public PartialCues ofClaim(Candidates candidates, int claim) {
+    Claims claims = candidates.claims();
+    begin(CLAIM, candidates.evidence(), 0, claims.probability(claim));
+    int atEnd = endsTheWords(candidates, claim) ? 1 : 0;
+    long placed = Hashes.pair(claims.label(claim), atEnd);
+    put(atEnd);
+    put(placed);
+    put(Hashes.pair(placed, lastWord));
+    put(Hashes.pair(placed, candidates.evidence().prompt()));
+    return this;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public long key(int cue) {
+    return keys[cue];
+  }
+
+  public float value(int cue) {
+    return values[cue];
+  }
+
+  /** Starts with the cues that frames and claims share. */
+  private void begin(int newKind, Evidence evidence, int hypothesis, float confidence) {
+    Sentences sentences = evidence.sentences();
+    Words words = evidence.words();
+    int start = sentences.boundary(hypothesis);
+    int end = sentences.boundary(hypothesis + 1);
+    length = Math.min(LONG, end - start - 1);
+    lastWord = length == 0 ? -1 : sentences.wordToken(words.limit(hypothesis) - 1);
+    lastToken = sentences.token(end - 1);
+    lastTwo = Hashes.pair(sentences.token(Math.max(start, end - 2)), lastToken);
+    lastThree = Hashes.pair(sentences.token(Math.max(start, end - 3)), lastTwo);
+    kind = newKind;
+    size = 0;
+    put(0);
+    put(0, Calibration.low(confidence));
+    put(0, Calibration.high(confidence) / 4); // scaled to the size of the others
+    put(words.hypotheses() > 1 ? 1 : 0);
+    put(lastToken);
+    put(Hashes.pair(lastToken, lastWord));
+  }
+
+  /** Whether a claim's value takes in the last word, so that the next one may change it. */
+  private static boolean endsTheWords(Candidates candidates, int claim) {
+    int index = candidates.claims().heardValue(claim);
+    if (index == Claims.NO_VALUE) {
+      return false;
+    }
+    HeardValue value = candidates.evidence().values().get(index);
+    return value.hypothesis() >= 0
+        && value.to() == candidates.evidence().words().limit(value.hypothesis());
+  }
+
+  private void put(long what) {
+    put(what, 1);
+  }
+
+  private void put(long what, float value) {
+    keys[size] = Hashes.pair(kind + size, what);
+    values[size++] = value;
+  }
+}
