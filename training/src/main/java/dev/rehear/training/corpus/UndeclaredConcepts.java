@@ -13,6 +13,8 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.eclipse.collections.api.bag.MutableBag;
 import org.eclipse.collections.api.factory.Bags;
+import org.eclipse.collections.api.multimap.set.MutableSetMultimap;
+import org.eclipse.collections.impl.factory.Multimaps;
 
 /**
  * Gives a type to each concept that the domain does not declare and whose values are said. Without
@@ -26,11 +28,13 @@ final class UndeclaredConcepts {
     PrivateValues secrets = new PrivateValues(domain, turns);
     MutableBag<String> uses = Bags.mutable.empty();
     MutableBag<String> said = Bags.mutable.empty();
+    MutableSetMultimap<String, String> values = Multimaps.mutable.set.empty();
     Set<String> names = new TreeSet<>();
     for (Turn turn : turns) {
       for (Concept concept : Objects.requireNonNull(turn.reference()).concepts()) {
         if (concept.hasValue() && !domain.concepts().containsKey(concept.name())) {
           uses.add(concept.name());
+          values.put(concept.name(), concept.value());
           said.addOccurrences(concept.name(), PrivateValues.says(turn, concept.value()) ? 1 : 0);
           if (secrets.contains(concept)) {
             names.add(concept.name());
@@ -38,7 +42,10 @@ final class UndeclaredConcepts {
         }
       }
     }
-    said.select(name -> 2 * said.occurrencesOf(name) > uses.occurrencesOf(name)).each(names::add);
+    // A lone value, such as dontcare, is a label even if its letters are what callers say.
+    said.select(name -> values.get(name).size() > 1)
+        .select(name -> 2 * said.occurrencesOf(name) > uses.occurrencesOf(name))
+        .each(names::add);
 
     Map<String, Domain.Type> types = new TreeMap<>(domain.types());
     Map<String, String> concepts = new TreeMap<>(domain.concepts());

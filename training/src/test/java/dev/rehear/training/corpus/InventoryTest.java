@@ -60,6 +60,24 @@ class InventoryTest {
   }
 
   @Test
+  void anUndeclaredConceptWithOneValueStaysALabelThoughItsLettersAreSaid() {
+    Frame indifferent = Frame.of("inform", new Concept("this", "dontcare"));
+    List<Turn> calls =
+        Stream.of("a", "b", "c")
+            .map(
+                who ->
+                    Turn.builder()
+                        .speaker(who)
+                        .transcript("i don't care")
+                        .reference(indifferent)
+                        .build())
+            .toList();
+
+    assertThat(UndeclaredConcepts.declare(DOMAIN, calls, advice::add).concepts())
+        .doesNotContainKey("this");
+  }
+
+  @Test
   void advisesOnLonelyGoalsAndContradictions() {
     Turn other = Turn.builder().transcript("Cheap!").reference(Frame.of("complain")).build();
     Advice.check(
