@@ -127,6 +127,17 @@ public final class CueMarks implements Phrases.Sink {
     return 0;
   }
 
+  /** The hash of the role word before a word, with at most a filler between; or 0. */
+  public long roleBefore(int word) {
+    int room = word - words.first(words.hypothesis(word));
+    if (room > 0 && table.isRole(words.hash(word - 1))) {
+      return words.hash(word - 1);
+    }
+    return room > 1 && table.isRole(words.hash(word - 2)) && is(word - 1, Cue.FILLER.bit())
+        ? words.hash(word - 2)
+        : 0;
+  }
+
   /** Whether only fillers and other signals come before a word, as they do before an opener. */
   public boolean opens(int word) {
     int first = words.first(words.hypothesis(word));

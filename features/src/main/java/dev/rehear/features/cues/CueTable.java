@@ -1,5 +1,6 @@
 package dev.rehear.features.cues;
 
+import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
 import dev.rehear.features.text.Tokenizer;
@@ -24,6 +25,7 @@ public final class CueTable {
   private final int[] repairMasks;
   private final Phrases signals;
   private final Phrases smallWords;
+ private final KeyIndex roles;
 
   /** The {@link Phrases#followers} of the signals' first words, by the top bits of their hashes. */
   private final long[] filter = new long[1 << FILTER_BITS];
@@ -40,6 +42,7 @@ public final class CueTable {
     repairMasks = repairs.stream().mapToInt(cues -> Cue.maskOf(cues.toArray(Cue[]::new))).toArray();
     signals = compile(~Cue.SMALL_WORDS);
     smallWords = compile(Cue.SMALL_WORDS);
+    roles = new KeyIndex(phrases(Cue.ROLE).stream().map(tokenizer::read).filter(words -> words.size() == 1).mapToLong(words -> words.hash(0)).distinct().toArray());
     phrases.values().stream()
         .flatMap(List::stream)
         .map(tokenizer::read)
@@ -81,6 +84,10 @@ public final class CueTable {
   /** The cues that may take a value of this type out of a sentence. */
   public int repairs(int type) {
     return type < repairMasks.length ? repairMasks[type] : 0;
+  }
+
+  boolean isRole(long word) {
+    return roles.indexOf(word) >= 0;
   }
 
   /** 1 if a signal may start with these two words, and else 0. */

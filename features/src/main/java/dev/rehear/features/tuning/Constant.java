@@ -173,7 +173,7 @@ public enum Constant {
    * From how far a near match is confirmed at most. More accepts worse hearings, and more strangers
    * as listed values.
    */
-  DOUBT_SAID_DISTANCE("doubts.said-distance", 0.6f, 0, 100),
+  DOUBT_SAID_DISTANCE("doubts.said-distance", 0.4f, 0, 100),
 
   /** The same for a type that may be spelled out. */
   DOUBT_SPELLED_DISTANCE("doubts.spelled-distance", 0.95f, 0, 100),

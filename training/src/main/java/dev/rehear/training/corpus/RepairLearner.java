@@ -1,5 +1,7 @@
 package dev.rehear.training.corpus;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.rehear.Buffers;
 import dev.rehear.features.cues.Cue;
 import dev.rehear.features.cues.CueTable;
@@ -64,9 +66,11 @@ final class RepairLearner {
     RepairLearner learner = new RepairLearner(lexicon);
     Conversations conversations = new Conversations();
     Input input = new Input();
+ Set<String> typed = new HashSet<>();
     for (Example example : examples) {
       List<String> texts = example.sample().texts();
-      if (example.isGiven() && !example.targets().isEmpty() && !texts.isEmpty()) {
+      // A typed example counts once, however many lists were made up for it.
+      if (example.isGiven() && !example.targets().isEmpty() && !texts.isEmpty() && (!example.sample().isMadeUp() || typed.add(texts.get(0)))) {
         input.clear().list().add(texts.get(0), Double.NaN, Double.NaN);
         learner.evidence.read(Buffers.enter(conversations, example.turn()), input);
         learner.count(example);
@@ -117,14 +121,14 @@ final class RepairLearner {
   }
 
   private List<Cue> repairs(int type) {
-    boolean negatable =
-        isMeant(type, Cue.EXCLUSION)
+    // One "I can't make it on Monday" does not give every "not Monday" a meaning.
+    boolean negatable = (isMeant(type, Cue.EXCLUSION) && meant.occurrencesOf(new Use(type, Cue.EXCLUSION)) > 1)
             || IntStream.of(evidence.schema().roles(type)).anyMatch(this::isNegative);
     Stream<Cue> cues =
         negatable
             ? Stream.of(Cue.REPLACEMENT, Cue.CORRECTION)
             : Stream.of(Cue.REPLACEMENT, Cue.CORRECTION, Cue.EXCLUSION, Cue.DENIAL);
-    return cues.filter(cue -> !isMeant(type, cue)).toList();
+    return cues.filter(cue -> cue == Cue.EXCLUSION || !isMeant(type, cue)).toList();
   }
 
   private boolean isMeant(int type, Cue cue) {

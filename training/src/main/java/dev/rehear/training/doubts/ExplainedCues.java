@@ -1,5 +1,8 @@
 package dev.rehear.training.doubts;
 
+import dev.rehear.core.pipeline.doubts.Doubt;
+import java.util.HashSet;
+import java.util.Set;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.doubts.DoubtFinder;
 import dev.rehear.features.evidence.Evidence;
@@ -19,21 +22,26 @@ final class ExplainedCues {
   /** A cue in a smaller share of a goal's turns is a slip of the caller or the labeller. */
   private static final double USUAL = 0.015;
 
+  /** A cue that turns a request round needs this share to be explained in all its uses. */
+  private static final double TYPICAL = 0.15;
+
   private final Candidates candidates;
   private final DoubtFinder finder;
-  private final LongSet found = new LongOpenHashSet();
+  private final Set<Found> found = new HashSet<>();
+ private int goal;
 
   /** How often each key was found with each goal. */
   private final MutableBag<Found> finds = Bags.mutable.empty();
 
   private final MutableBag<Integer> goals = Bags.mutable.empty();
 
-  private record Found(long key, int goal) {}
+  /** A doubt's key in a goal's turn, and the share of those turns from which it is explained. */
+  private record Found(long key, int goal, double leastShare) {}
 
   private ExplainedCues(TrainingCorpus corpus, int fold) {
     Evidence evidence = new Evidence(corpus.lexicon());
     candidates = new Candidates(evidence);
-    finder = new DoubtFinder(candidates, found::add);
+    finder = new DoubtFinder(candidates, this::note);
     corpus.readTranscripts(fold, evidence, this::count);
     if (corpus.fold(fold).stream().anyMatch(ExplainedCues::lacksTranscript)) {
       corpus.read(
@@ -60,7 +68,7 @@ final class ExplainedCues {
     }
     return new KeyIndex(
         finds.toSet().stream()
-            .filter(find -> finds.occurrencesOf(find) >= USUAL * goals.occurrencesOf(find.goal))
+            .filter(find -> finds.occurrencesOf(find) >= find.leastShare * goals.occurrencesOf(find.goal))
             .mapToLong(Found::key)
             .distinct()
             .sorted()
@@ -82,8 +90,14 @@ final class ExplainedCues {
       }
     }
     found.clear();
-    finder.find(candidates.add(example.goal(), members, 0));
-    found.forEach((long key) -> finds.add(new Found(key, example.goal())));
-    goals.add(example.goal());
+ goal = example.goal();
+ finder.find(candidates.add(example.goal(), members, 0));
+    finds.addAll(found);
+    goals.add(goal);
+  }
+
+  private boolean note(Doubt doubt, int subject, long detail) {
+    found.add(new Found(doubt.key(subject, detail), goal, doubt.turnsRound() && detail == 0 ? TYPICAL : USUAL));
+    return true;
   }
 }

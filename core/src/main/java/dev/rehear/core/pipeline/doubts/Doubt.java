@@ -1,5 +1,6 @@
 package dev.rehear.core.pipeline.doubts;
 
+import dev.rehear.features.text.Hashes;
 import dev.rehear.features.cues.Cue;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,8 @@ public enum Doubt {
   CORRECTED("corrected", null),
   /** A value stands beside "or". */
   UNDECIDED("undecided", null),
+  /** A value follows a word that goes with another concept of its type, as "from" does. */
+  MISPLACED("misplaced", null),
   /** A word of time or number beside a value is in none of the frame's values. */
   EXTENDED("extended", null),
   /** The words only come near a listed value, and may say one that the list lacks. */
@@ -34,10 +37,22 @@ public enum Doubt {
 
   private final String storedName;
   private final @Nullable Cue cue;
+  private final long hash;
 
   Doubt(String storedName, @Nullable Cue cue) {
     this.storedName = storedName;
     this.cue = cue;
+    hash = Hashes.of(storedName);
+  }
+
+  /**
+   * Stands for this doubt in one setting.
+   *
+   * @param subject the goal, or for a doubt about a value its label
+   * @param detail what else tells settings apart, such as the hash of a word; or 0
+   */
+  public long key(int subject, long detail) {
+    return Hashes.pair(Hashes.pair(hash, subject), detail);
   }
 
   /** The cue that raises it wherever it stands, if there is one. */
@@ -48,6 +63,11 @@ public enum Doubt {
   @SuppressWarnings("EnumOrdinal")
   public int bit() {
     return 1 << ordinal();
+  }
+
+  /** Whether its cue asks for the opposite of what the rest of the sentence does. */
+  public boolean turnsRound() {
+    return this == REFUSED || this == REVERSED;
   }
 
   public boolean isIn(int mask) {

@@ -7,13 +7,13 @@ import dev.rehear.features.cues.CueMarks;
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.lexicon.Listing;
 import dev.rehear.features.lexicon.Schema;
-import dev.rehear.features.text.Hashes;
+import dev.rehear.features.lexicon.Lexicon;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.tuning.Constant;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.HeardValues;
 import java.util.Objects;
-import java.util.function.LongPredicate;
+
 import java.util.stream.Stream;
 
 /**
@@ -41,16 +41,23 @@ public final class DoubtFinder {
   private final Words words;
   private final HeardValues values;
   private final CueMarks marks;
-  private final LongPredicate explained;
+  private final Explained explained;
   private final float cueWeight;
   private final float saidDistance;
   private final float spelledDistance;
   private final float unknownShare;
   private long members;
+  private int goal;
   private long doubtedClaims;
 
-  /** Takes a test of whether the thing with a {@link #key} is explained. */
-  public DoubtFinder(Candidates candidates, LongPredicate explained) {
+  /** Knows the settings in which the user's own turns have a doubt's cue, and so explain it. */
+  @FunctionalInterface
+  public interface Explained {
+    /** The arguments are those of {@link Doubt#key}. */
+    boolean test(Doubt doubt, int subject, long detail);
+  }
+
+  public DoubtFinder(Candidates candidates, Explained explained) {
     this.candidates = candidates;
     this.explained = explained;
     claims = candidates.claims();
@@ -64,15 +71,7 @@ public final class DoubtFinder {
     unknownShare = evidence.tuning().get(Constant.DOUBT_UNKNOWN_SHARE);
   }
 
-  /**
-   * Stands for a doubt in one setting.
-   *
-   * @param subject the goal, or for a doubt about a value its label
-   * @param word the hash of the word that raised it, where that matters, or 0
-   */
-  static long key(Doubt doubt, int subject, long word) {
-    return Hashes.pair(Hashes.pair(Hashes.of(doubt.toString()), subject), word);
-  }
+  
 
   /** The doubts about a candidate. The goal {@code none} claims nothing, and so has none. */
   public int find(int candidate) {
@@ -81,7 +80,8 @@ public final class DoubtFinder {
       return 0;
     }
     members = candidates.members(candidate);
-    int doubts = ofSentence(candidates.goal(candidate), candidates.hypothesis(candidate));
+    goal = candidates.goal(candidate);
+    int doubts = ofSentence(candidates.hypothesis(candidate));
     doubtedClaims = doubts == 0 ? 0 : members;
     for (long rest = members; rest != 0; rest &= rest - 1) {
       int claim = Long.numberOfTrailingZeros(rest);
@@ -106,23 +106,44 @@ public final class DoubtFinder {
     return isInValue(from, to);
   }
 
-  private int ofSentence(int goal, int hypothesis) {
+  private int ofSentence(int hypothesis) {
     int unknowns = words.unknowns(hypothesis);
     int length = unknowns + words.limit(hypothesis) - words.first(hypothesis);
     int doubts = unknowns > unknownShare * length ? Doubt.OUT_OF_GRAMMAR.bit() : 0;
     for (int i = 0; i < OF_SENTENCES.length && marks.hasAny(SENTENCE_CUES); i++) {
       Doubt doubt = OF_SENTENCES[i];
       int cue = Objects.requireNonNull(doubt.cue()).bit();
-      if (marks.hasAny(cue) && isSaid(cue, hypothesis)) {
-        doubts |= unlessExplained(doubt, goal, 0);
+      int word = marks.hasAny(cue) ? findSaid(cue, hypothesis) : -1;
+      if (word >= 0) {
+        doubts |= unlessExplained(doubt, goal, 0) & unlessLikeAnExample(doubt, word);
       }
     }
     return doubts;
   }
 
-  /** Whether a cue stands outside the values, in the frame's own hypothesis or in enough others. */
-  private boolean isSaid(int cue, int hypothesis) {
+  /**
+   * A rare cue may turn a request round, so it is explained only as the examples use it: "cancel my
+   * card" says nothing of "unblock my card", nor "I don't want a machine" of "I don't want an agent".
+   */
+  private int unlessLikeAnExample(Doubt doubt, int cueWord) {
+    if (!doubt.turnsRound()) {
+      return doubt.bit();
+    }
+    int word = doubt == Doubt.REVERSED ? cueWord : words.limit(words.hypothesis(cueWord)) - 1;
+    // A word that the model does not know may be a caller's own, of which it keeps no hash.
+    boolean known = evidence.sentences().wordToken(word) != Lexicon.UNKNOWN;
+    return known && !isInValue(word, word + 1)
+        ? unlessExplained(doubt, goal, words.hash(word))
+        : unlessExplained(doubt, goal, 1);
+  }
+
+  /**
+   * The first word of a cue that stands outside the values, in the frame's own hypothesis or in
+   * enough others; or -1.
+   */
+  private int findSaid(int cue, int hypothesis) {
     float weight = 0;
+    int first = -1;
     int counted = -1;
     for (int s = 0; s < Math.min(marks.signals(), MOST_SIGNALS); s++) {
       int from = marks.from(s);
@@ -135,13 +156,9 @@ public final class DoubtFinder {
       if (h != hypothesis) {
         weight += evidence.weight(h);
         counted = h;
-      } else if (isInValue(from, marks.to(s))) {
+ first = first < 0 ? from : first; } else if (isInValue(from, marks.to(s))) {
         weight = Float.NEGATIVE_INFINITY; // the others have it in the value too
-      } else {
-        return true;
-      }
-    }
-    return weight >= cueWeight;
+      } else { return from; } } return weight >= cueWeight ? first : -1;
   }
 
   private int ofValue(int label, HeardValue value) {
@@ -149,7 +166,7 @@ public final class DoubtFinder {
       return 0;
     }
     Listing listing = evidence.lexicon().listing(value.type());
-    int doubts = listing == null ? extension(label, value) : 0;
+    int doubts = misplacement(label, value) | (listing == null ? extension(label, value) : 0);
     float allowed = listing != null && listing.spelled() ? spelledDistance : saidDistance;
     if (!Float.isNaN(value.nearEvidence()) && value.distance() > allowed) {
       doubts |= Doubt.UNLISTED.bit();
@@ -158,12 +175,25 @@ public final class DoubtFinder {
       int before = marks.signalBefore(value.from());
       int after = marks.signalAfter(value.to() - 1);
       boolean goesOn = value.to() + 1 < words.limit(value.hypothesis());
-      doubts |= (before & EXCLUDES) == 0 ? 0 : unlessExplained(Doubt.EXCLUDED, label, 0);
+      doubts |= (before & EXCLUDES) == 0 ? 0 : unlessExplained(Doubt.EXCLUDED, label, goal);
       doubts |= (after & CORRECTS) == 0 || !goesOn ? 0 : unlessExplained(Doubt.CORRECTED, label, 0);
       doubts |=
           Cue.ALTERNATIVE.isIn(before | after) ? unlessExplained(Doubt.UNDECIDED, label, 0) : 0;
     }
     return doubts;
+  }
+
+  private int misplacement(int label, HeardValue value) {
+    int[] labels = evidence.schema().roles(value.type());
+    long role = labels.length > 1 ? marks.roleBefore(value.from()) : 0;
+    if (role != 0 && !explained.test(Doubt.MISPLACED, label, role)) {
+      for (int other : labels) {
+        if (explained.test(Doubt.MISPLACED, other, role)) {
+          return Doubt.MISPLACED.bit();
+        }
+      }
+    }
+    return 0;
   }
 
   private int extension(int label, HeardValue value) {
@@ -197,7 +227,6 @@ public final class DoubtFinder {
     return false;
   }
 
-  private int unlessExplained(Doubt doubt, int subject, long word) {
-    return explained.test(key(doubt, subject, word)) ? 0 : doubt.bit();
+  private int unlessExplained(Doubt doubt, int subject, long detail) { return explained.test(doubt, subject, detail) ? 0 : doubt.bit();
   }
 }

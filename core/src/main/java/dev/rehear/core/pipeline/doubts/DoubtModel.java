@@ -11,7 +11,7 @@ import java.util.Map;
 /**
  * What training found out about doubts.
  *
- * @param explained the {@link DoubtFinder#key}s of what the user's own turns have, and so is no
+ * @param explained the {@link Doubt#key}s of what the user's own turns have, and so is no
  *     doubt
  * @param discounts for each doubt that the model heeds, the share of its confidence that a frame
  *     keeps
@@ -22,6 +22,10 @@ public record DoubtModel(KeyIndex explained, Map<Doubt, Float> discounts) {
     Map<Doubt, Float> ordered = new EnumMap<>(Doubt.class);
     ordered.putAll(discounts);
     discounts = Collections.unmodifiableMap(ordered);
+  }
+
+  boolean explains(Doubt doubt, int subject, long detail) {
+    return explained.indexOf(doubt.key(subject, detail)) >= 0;
   }
 
   static DoubtModel read(ModelInput in) {

@@ -34,7 +34,7 @@ public final class DoubtPicker implements Picker {
     this.plain = plain;
     this.requests = requests;
     claims = candidates.claims();
-    finder = new DoubtFinder(candidates, key -> model.explained().indexOf(key) >= 0);
+    finder = new DoubtFinder(candidates, model::explains);
     model
         .discounts()
         .forEach(

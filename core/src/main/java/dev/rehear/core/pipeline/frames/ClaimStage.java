@@ -20,6 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Proposes a turn's claims, and fills a row for each. */
 public final class ClaimStage {
+  /** Up to this many values all have room for their claims, and need no sorting. */
+  private static final int FEW_VALUES = 20;
+
+  /** The claims that a crowded turn keeps free for its open values. */
+  private static final int KEPT_FOR_TAGGER = 16;
+
 
   private final float plausibleLogit;
   private final float expectedLogit;
@@ -39,6 +45,7 @@ public final class ClaimStage {
   private final float[] said;
   private final int[] plausible;
   private int plausibleCount;
+ private final boolean[] taken = new boolean[HeardValues.CAPACITY];
   private final float[] roleLogits = new float[Claims.CAPACITY];
 
   public ClaimStage(BaseModels models, List<Column> columns, Candidates candidates) {
@@ -67,10 +74,7 @@ public final class ClaimStage {
     plausibleCount = detection.labelsAbove(plausibleLogit, plausible);
     if (!evidence.isSilent()) {
       findValues(proposeFixed());
-      HeardValues values = evidence.values();
-      for (int i = 0; i < values.size(); i++) {
-        propose(values.get(i));
-      }
+      proposeValues(evidence.values());
     } else if (tagged != null) {
       tagged.findValues(plausible, 0);
     }
@@ -161,6 +165,32 @@ public final class ClaimStage {
     } else {
       guesses.skip();
     }
+  }
+
+  private void proposeValues(HeardValues values) {
+    if (values.size() <= FEW_VALUES) {
+      for (int i = 0; i < values.size(); i++) {
+        propose(values.get(i));
+      }
+      return;
+    }
+    // The likeliest come first, so that those for which there is no room are the least likely.
+    int room = Claims.CAPACITY - (tagged == null ? 0 : KEPT_FOR_TAGGER);
+    Arrays.fill(taken, false);
+    for (int left = values.size(); left > 0 && claims.size() < room; left--) {
+      int best = -1;
+      for (int i = 0; i < values.size(); i++) {
+        best = !taken[i] && (best < 0 || support(values.get(i)) > support(values.get(best))) ? i : best;
+      }
+      taken[best] = true;
+      propose(values.get(best));
+    }
+  }
+
+  /** A near match has no weight, and ranks with the faintest of the values that count. */
+  private float support(HeardValue value) {
+    float near = value.nearEvidence() > 0 ? faintMass : 0;
+    return Math.max(value.mass() + near, value.networkWeight());
   }
 
   private void propose(HeardValue value) {

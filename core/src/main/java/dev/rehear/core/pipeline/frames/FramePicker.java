@@ -9,7 +9,6 @@ import dev.rehear.features.tuning.Tuning;
 
 /** Picks the frame that is likeliest whole, leaning towards one whose claims are each likely. */
 final class FramePicker implements Picker {
-
   private final float leaning;
   private final float breakEven;
   private final float contender;
@@ -67,8 +66,7 @@ final class FramePicker implements Picker {
       for (int candidate = 0; candidate < candidates.size(); candidate++) {
         marginal += probabilities[candidate] * (candidates.members(candidate) >>> claim & 1);
       }
-
-      claims.probability(claim, marginal);
+ claims.probability(claim, marginal);
     }
   }
 }
