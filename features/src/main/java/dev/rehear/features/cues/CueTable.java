@@ -1,8 +1,8 @@
 package dev.rehear.features.cues;
 
-import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
+import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.values.Phrases;
 import dev.rehear.features.values.Value;
@@ -25,7 +25,7 @@ public final class CueTable {
   private final int[] repairMasks;
   private final Phrases signals;
   private final Phrases smallWords;
- private final KeyIndex roles;
+  private final KeyIndex roles;
 
   /** The {@link Phrases#followers} of the signals' first words, by the top bits of their hashes. */
   private final long[] filter = new long[1 << FILTER_BITS];
@@ -42,7 +42,14 @@ public final class CueTable {
     repairMasks = repairs.stream().mapToInt(cues -> Cue.maskOf(cues.toArray(Cue[]::new))).toArray();
     signals = compile(~Cue.SMALL_WORDS);
     smallWords = compile(Cue.SMALL_WORDS);
-    roles = new KeyIndex(phrases(Cue.ROLE).stream().map(tokenizer::read).filter(words -> words.size() == 1).mapToLong(words -> words.hash(0)).distinct().toArray());
+    roles =
+        new KeyIndex(
+            phrases(Cue.ROLE).stream()
+                .map(tokenizer::read)
+                .filter(words -> words.size() == 1)
+                .mapToLong(words -> words.hash(0))
+                .distinct()
+                .toArray());
     phrases.values().stream()
         .flatMap(List::stream)
         .map(tokenizer::read)

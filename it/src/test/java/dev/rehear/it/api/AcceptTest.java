@@ -149,7 +149,8 @@ class AcceptTest {
       list.add("order " + i + " boxes of statins", -8);
     }
 
-    assertThat(Clinic.MODEL.newInterpreter().interpret(dialogue("welcome"), list).toFrame().concepts())
+    assertThat(
+            Clinic.MODEL.newInterpreter().interpret(dialogue("welcome"), list).toFrame().concepts())
         .containsExactlyInAnyOrder(new Concept("boxes", "3"), new Concept("drug", "statins"));
   }
 
@@ -182,7 +183,8 @@ class AcceptTest {
             Map.of("with", "topping", "without", "topping"));
     Model model = new Trainer(pizza, Settings.defaults()).train(examples);
 
-    Explanation heard = model.newInterpreter().explain(new Dialogue(), new NBest().add("no ham please"));
+    Explanation heard =
+        model.newInterpreter().explain(new Dialogue(), new NBest().add("no ham please"));
 
     assertThat(heard.result().frame()).isEqualTo(Frame.of("change", new Concept("without", "ham")));
     assertThat(heard.toString()).doesNotContain("doubt.");

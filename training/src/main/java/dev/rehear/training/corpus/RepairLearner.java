@@ -1,7 +1,5 @@
 package dev.rehear.training.corpus;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.rehear.Buffers;
 import dev.rehear.features.cues.Cue;
 import dev.rehear.features.cues.CueTable;
@@ -15,9 +13,11 @@ import dev.rehear.features.values.HeardValues;
 import dev.rehear.training.language.Language;
 import dev.rehear.training.language.Sections;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.collections.api.bag.MutableBag;
@@ -66,11 +66,14 @@ final class RepairLearner {
     RepairLearner learner = new RepairLearner(lexicon);
     Conversations conversations = new Conversations();
     Input input = new Input();
- Set<String> typed = new HashSet<>();
+    Set<String> typed = new HashSet<>();
     for (Example example : examples) {
       List<String> texts = example.sample().texts();
       // A typed example counts once, however many lists were made up for it.
-      if (example.isGiven() && !example.targets().isEmpty() && !texts.isEmpty() && (!example.sample().isMadeUp() || typed.add(texts.get(0)))) {
+      if (example.isGiven()
+          && !example.targets().isEmpty()
+          && !texts.isEmpty()
+          && (!example.sample().isMadeUp() || typed.add(texts.get(0)))) {
         input.clear().list().add(texts.get(0), Double.NaN, Double.NaN);
         learner.evidence.read(Buffers.enter(conversations, example.turn()), input);
         learner.count(example);
@@ -122,7 +125,8 @@ final class RepairLearner {
 
   private List<Cue> repairs(int type) {
     // One "I can't make it on Monday" does not give every "not Monday" a meaning.
-    boolean negatable = (isMeant(type, Cue.EXCLUSION) && meant.occurrencesOf(new Use(type, Cue.EXCLUSION)) > 1)
+    boolean negatable =
+        (isMeant(type, Cue.EXCLUSION) && meant.occurrencesOf(new Use(type, Cue.EXCLUSION)) > 1)
             || IntStream.of(evidence.schema().roles(type)).anyMatch(this::isNegative);
     Stream<Cue> cues =
         negatable

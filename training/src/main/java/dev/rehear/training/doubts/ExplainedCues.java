@@ -1,9 +1,7 @@
 package dev.rehear.training.doubts;
 
-import dev.rehear.core.pipeline.doubts.Doubt;
-import java.util.HashSet;
-import java.util.Set;
 import dev.rehear.core.pipeline.Candidates;
+import dev.rehear.core.pipeline.doubts.Doubt;
 import dev.rehear.core.pipeline.doubts.DoubtFinder;
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.text.KeyIndex;
@@ -11,9 +9,9 @@ import dev.rehear.features.values.HeardValue;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.Folded;
 import dev.rehear.training.corpus.TrainingCorpus;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.eclipse.collections.api.bag.MutableBag;
 import org.eclipse.collections.api.factory.Bags;
 
@@ -28,7 +26,7 @@ final class ExplainedCues {
   private final Candidates candidates;
   private final DoubtFinder finder;
   private final Set<Found> found = new HashSet<>();
- private int goal;
+  private int goal;
 
   /** How often each key was found with each goal. */
   private final MutableBag<Found> finds = Bags.mutable.empty();
@@ -68,7 +66,9 @@ final class ExplainedCues {
     }
     return new KeyIndex(
         finds.toSet().stream()
-            .filter(find -> finds.occurrencesOf(find) >= find.leastShare * goals.occurrencesOf(find.goal))
+            .filter(
+                find ->
+                    finds.occurrencesOf(find) >= find.leastShare * goals.occurrencesOf(find.goal))
             .mapToLong(Found::key)
             .distinct()
             .sorted()
@@ -90,14 +90,16 @@ final class ExplainedCues {
       }
     }
     found.clear();
- goal = example.goal();
- finder.find(candidates.add(example.goal(), members, 0));
+    goal = example.goal();
+    finder.find(candidates.add(example.goal(), members, 0));
     finds.addAll(found);
     goals.add(goal);
   }
 
   private boolean note(Doubt doubt, int subject, long detail) {
-    found.add(new Found(doubt.key(subject, detail), goal, doubt.turnsRound() && detail == 0 ? TYPICAL : USUAL));
+    found.add(
+        new Found(
+            doubt.key(subject, detail), goal, doubt.turnsRound() && detail == 0 ? TYPICAL : USUAL));
     return true;
   }
 }

@@ -69,7 +69,7 @@ final class HardCases {
       case EXCLUDED ->
           cue(Cue.EXCLUSION).flatMap(cue -> withValue(turn, value -> cue + " " + value));
       case MISPLACED -> cue(Cue.ROLE).flatMap(cue -> withValue(turn, value -> cue + " " + value));
- case UNLISTED -> withValue(turn, this::neighbour);
+      case UNLISTED -> withValue(turn, this::neighbour);
       case OUT_OF_GRAMMAR -> Optional.of("[unk] [unk] " + text + " [unk]");
       case DOUBLED -> cue(Cue.JOINER).map(cue -> text + " " + cue + " " + textOf(pick(turns)));
       default -> cue(Objects.requireNonNull(doubt.cue())).map(cue -> cue + " " + text);

@@ -14,21 +14,28 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.DoubleRange;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ThresholdsTest {
   private static final Turn TURN = Turn.builder().reference(Frame.of("book")).build();
 
-  @Property(seed = "1", tries = 20)
-  void newTurnsKeepThePromiseEvenIfConfidencesRunHigh(
-      @ForAll long seed, @ForAll @DoubleRange(min = 0.03, max = 0.1) double aim) {
-    Random random = new Random(seed);
+  /** Two standard errors, spent on the best of many thresholds, leave a few runs in a hundred. */
+  @ParameterizedTest
+  @ValueSource(doubles = {0.03, 0.05, 0.1})
+  void newTurnsNearlyAlwaysKeepThePromiseEvenIfConfidencesRunHigh(double aim) {
+    Random random = new Random(1);
     DoubleUnaryOperator chance = confidence -> 1 - 1.5 * (1 - confidence);
-    double accept = Thresholds.choose(guesses(4000, chance, random), aim).accept();
+    List<Guess> later = guesses(50_000, chance, random);
 
-    assertThat(wrongShare(guesses(20_000, chance, random), accept)).isBetween(0.3 * aim, 1.1 * aim);
+    List<Double> wrongShares =
+        Stream.generate(() -> Thresholds.choose(guesses(4000, chance, random), aim).accept())
+            .limit(50)
+            .map(accept -> wrongShare(later, accept))
+            .toList();
+
+    assertThat(wrongShares).allMatch(share -> share > aim / 2);
+    assertThat(wrongShares).filteredOn(share -> share > aim).hasSizeLessThanOrEqualTo(5);
   }
 
   @Test

@@ -1,7 +1,7 @@
 package dev.rehear.core.pipeline.doubts;
 
-import dev.rehear.features.text.Hashes;
 import dev.rehear.features.cues.Cue;
+import dev.rehear.features.text.Hashes;
 import org.jspecify.annotations.Nullable;
 
 /** The reasons to doubt a frame. A set of them is a bit mask. */

@@ -5,15 +5,14 @@ import dev.rehear.core.pipeline.Claims;
 import dev.rehear.features.cues.Cue;
 import dev.rehear.features.cues.CueMarks;
 import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.lexicon.Lexicon;
 import dev.rehear.features.lexicon.Listing;
 import dev.rehear.features.lexicon.Schema;
-import dev.rehear.features.lexicon.Lexicon;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.tuning.Constant;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.HeardValues;
 import java.util.Objects;
-
 import java.util.stream.Stream;
 
 /**
@@ -71,8 +70,6 @@ public final class DoubtFinder {
     unknownShare = evidence.tuning().get(Constant.DOUBT_UNKNOWN_SHARE);
   }
 
-  
-
   /** The doubts about a candidate. The goal {@code none} claims nothing, and so has none. */
   public int find(int candidate) {
     doubtedClaims = 0;
@@ -123,7 +120,8 @@ public final class DoubtFinder {
 
   /**
    * A rare cue may turn a request round, so it is explained only as the examples use it: "cancel my
-   * card" says nothing of "unblock my card", nor "I don't want a machine" of "I don't want an agent".
+   * card" says nothing of "unblock my card", nor "I don't want a machine" of "I don't want an
+   * agent".
    */
   private int unlessLikeAnExample(Doubt doubt, int cueWord) {
     if (!doubt.turnsRound()) {
@@ -156,9 +154,14 @@ public final class DoubtFinder {
       if (h != hypothesis) {
         weight += evidence.weight(h);
         counted = h;
- first = first < 0 ? from : first; } else if (isInValue(from, marks.to(s))) {
+        first = first < 0 ? from : first;
+      } else if (isInValue(from, marks.to(s))) {
         weight = Float.NEGATIVE_INFINITY; // the others have it in the value too
-      } else { return from; } } return weight >= cueWeight ? first : -1;
+      } else {
+        return from;
+      }
+    }
+    return weight >= cueWeight ? first : -1;
   }
 
   private int ofValue(int label, HeardValue value) {
@@ -227,6 +230,7 @@ public final class DoubtFinder {
     return false;
   }
 
-  private int unlessExplained(Doubt doubt, int subject, long detail) { return explained.test(doubt, subject, detail) ? 0 : doubt.bit();
+  private int unlessExplained(Doubt doubt, int subject, long detail) {
+    return explained.test(doubt, subject, detail) ? 0 : doubt.bit();
   }
 }

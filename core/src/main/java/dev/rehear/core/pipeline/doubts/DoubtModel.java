@@ -11,8 +11,7 @@ import java.util.Map;
 /**
  * What training found out about doubts.
  *
- * @param explained the {@link Doubt#key}s of what the user's own turns have, and so is no
- *     doubt
+ * @param explained the {@link Doubt#key}s of what the user's own turns have, and so is no doubt
  * @param discounts for each doubt that the model heeds, the share of its confidence that a frame
  *     keeps
  */

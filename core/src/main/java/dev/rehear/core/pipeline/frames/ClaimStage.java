@@ -26,7 +26,6 @@ public final class ClaimStage {
   /** The claims that a crowded turn keeps free for its open values. */
   private static final int KEPT_FOR_TAGGER = 16;
 
-
   private final float plausibleLogit;
   private final float expectedLogit;
   private final float faintMass;
@@ -45,7 +44,7 @@ public final class ClaimStage {
   private final float[] said;
   private final int[] plausible;
   private int plausibleCount;
- private final boolean[] taken = new boolean[HeardValues.CAPACITY];
+  private final boolean[] taken = new boolean[HeardValues.CAPACITY];
   private final float[] roleLogits = new float[Claims.CAPACITY];
 
   public ClaimStage(BaseModels models, List<Column> columns, Candidates candidates) {
@@ -180,7 +179,10 @@ public final class ClaimStage {
     for (int left = values.size(); left > 0 && claims.size() < room; left--) {
       int best = -1;
       for (int i = 0; i < values.size(); i++) {
-        best = !taken[i] && (best < 0 || support(values.get(i)) > support(values.get(best))) ? i : best;
+        best =
+            !taken[i] && (best < 0 || support(values.get(i)) > support(values.get(best)))
+                ? i
+                : best;
       }
       taken[best] = true;
       propose(values.get(best));

@@ -66,7 +66,7 @@ final class FramePicker implements Picker {
       for (int candidate = 0; candidate < candidates.size(); candidate++) {
         marginal += probabilities[candidate] * (candidates.members(candidate) >>> claim & 1);
       }
- claims.probability(claim, marginal);
+      claims.probability(claim, marginal);
     }
   }
 }
