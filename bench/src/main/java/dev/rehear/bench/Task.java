@@ -1,7 +1,9 @@
 package dev.rehear.bench;
 
 import dev.rehear.Dialogue;
+import dev.rehear.Interpretation;
 import dev.rehear.Interpreter;
+import dev.rehear.Lattice;
 import dev.rehear.Model;
 import dev.rehear.NBest;
 import dev.rehear.bench.data.Call;
@@ -26,12 +28,21 @@ public record Task(int items, Step step) {
     Interpreter interpreter = model.newInterpreter();
     Dialogue dialogue = new Dialogue();
     NBest nbest = new NBest();
+    Lattice lattice = new Lattice();
     return new Task(
         calls.length,
-        i ->
-            interpreter
-                .interpret(calls[i].tell(dialogue), calls[i].fill(nbest))
-                .action()
-                .hashCode());
+        i -> {
+          Call call = calls[i];
+          call.tell(dialogue);
+          Interpretation result;
+          if (call.hasLattice()) {
+            result = interpreter.interpret(dialogue, call.fill(lattice));
+          } else if (call.isPartial()) {
+            result = interpreter.peek(dialogue, call.fill(nbest));
+          } else {
+            result = interpreter.interpret(dialogue, call.fill(nbest));
+          }
+          return result.action().hashCode();
+        });
   }
 }

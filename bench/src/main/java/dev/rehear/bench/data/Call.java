@@ -4,7 +4,9 @@ import dev.rehear.Concept;
 import dev.rehear.Dialogue;
 import dev.rehear.Frame;
 import dev.rehear.Hypothesis;
+import dev.rehear.Lattice;
 import dev.rehear.NBest;
+import dev.rehear.WordGraph;
 import dev.rehear.Turn;
 import java.time.LocalDate;
 import java.util.List;
@@ -20,6 +22,9 @@ public final class Call {
   private final String[] texts;
   private final double[] scores;
   private final Turn.Slot[] slots;
+  private final @Nullable WordGraph graph;
+  private final Turn.Phone[] phones;
+  private final boolean partial;
 
   private Call(Turn turn, boolean opening) {
     this.opening = opening;
@@ -31,6 +36,9 @@ public final class Call {
     texts = turn.nbest().stream().map(h -> copy(h.text())).toArray(String[]::new);
     scores = turn.nbest().stream().mapToDouble(Hypothesis::score).toArray();
     slots = turn.confusion().toArray(Turn.Slot[]::new);
+    graph = turn.lattice();
+    phones = turn.phones().toArray(Turn.Phone[]::new);
+    partial = turn.partial();
   }
 
   /** The turns in order; a conversation opens wherever the dialogue's name changes. */
@@ -47,6 +55,15 @@ public final class Call {
   /** Whether this turn starts a conversation. */
   public boolean opening() {
     return opening;
+  }
+
+  public boolean hasLattice() {
+    return graph != null;
+  }
+
+  /** Whether the caller may still be speaking. */
+  public boolean isPartial() {
+    return partial;
   }
 
   /** The hypotheses, in an array that must not be changed. */
@@ -79,6 +96,15 @@ public final class Call {
       }
     }
     return nbest;
+  }
+
+  /** Fills the lattice, for a turn that has one. */
+  public Lattice fill(Lattice lattice) {
+    lattice.set(Objects.requireNonNull(graph));
+    for (Turn.Phone phone : phones) {
+      lattice.addPhone(phone.start(), phone.end(), phone.acoustic());
+    }
+    return lattice;
   }
 
   private static String copy(String text) {

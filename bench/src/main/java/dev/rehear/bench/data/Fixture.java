@@ -24,6 +24,12 @@ public enum Fixture {
   BATCH,
   /** EVI's postcodes, names and dates. */
   EVI,
+  /** The demo's synthetic calls. Only a part is trained on, to keep the gate short. */
+  DEMO,
+  /** The same lists, with cities and foods as open values. */
+  DEMO_OPEN,
+  /** Made up, with 2,000 codes that are spelled out. */
+  CODES,
   /** Made up, with 10 goals and 1,000 values. */
   SMALL,
   /** Made up, with 500 goals and 1,000 values. */
@@ -57,12 +63,17 @@ public enum Fixture {
   }
 
   public Path modelFile() throws IOException {
-    return Places.trained(this + ".rehear", file -> trainer().train(train()).save(file));
+    return modelFile(Settings.defaults().method());
+  }
+
+  public Path modelFile(String method) throws IOException {
+    Trainer trainer = new Trainer(Domains.read(domainFile()), Settings.defaults().withMethod(method));
+    return Places.trained(this + "-" + method + ".rehear", file -> trainer.train(train()).save(file));
   }
 
   /** Keeps a model that the caller has just trained, unless there is one already. */
   public void offer(Model model) throws IOException {
-    Places.trained(this + ".rehear", model::save);
+    Places.trained(this + "-default.rehear", model::save);
   }
 
   public Model model() throws IOException {
@@ -80,6 +91,9 @@ public enum Fixture {
       case LIVE -> dstc2(Dstc2Recognizer.LIVE);
       case BATCH -> dstc2(Dstc2Recognizer.BATCH);
       case EVI -> outside("evi");
+      case DEMO -> Places.imported(name(), folder -> Demo.corpus().write(folder));
+      case DEMO_OPEN -> Places.imported(name(), folder -> Demo.withOpenValues().write(folder));
+      case CODES -> Places.trained(name(), folder -> SpelledCodes.corpus().write(folder));
       case SMALL -> madeUp(10, 1_000);
       case MANY_GOALS -> madeUp(500, 1_000);
       case MANY_VALUES -> madeUp(10, 100_000);

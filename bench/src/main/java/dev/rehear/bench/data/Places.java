@@ -27,7 +27,7 @@ public final class Places {
   static final Path CORPORA = ROOT.resolve("../shared/data").normalize();
 
   private static final Path CACHE = ROOT.resolve("bench/target/cache");
-  private static final List<Class<?>> IMPORTERS = List.of(ImportedCorpus.class);
+  private static final List<Class<?>> IMPORTERS = List.of(ImportedCorpus.class, Places.class);
   private static final List<Class<?>> TRAINERS =
       List.of(Words.class, Model.class, Trainer.class, ImportedCorpus.class, Places.class);
 

@@ -1,5 +1,7 @@
 package dev.rehear.bench.data;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import dev.rehear.WordGraph;
@@ -53,6 +55,26 @@ public final class Resized {
                             .toList())
                     .build())
         .toList();
+  }
+
+  /** The same turns with their lists alone. */
+  public static List<Turn> withoutLattices(List<Turn> turns) {
+    return turns.stream().map(turn -> turn.toBuilder().lattice(null).build()).toList();
+  }
+
+  /** The same turns as partial results, each cut after one of its best hypothesis's words. */
+  public static List<Turn> beginnings(List<Turn> turns) {
+    Random random = new Random(1);
+    List<Turn> partial = new ArrayList<>();
+    for (Turn turn : turns.stream().filter(turn -> !turn.nbest().isEmpty()).toList()) {
+      int count = 1 + random.nextInt(words(turn.nbest().get(0)).size());
+      List<Hypothesis> nbest =
+          turn.nbest().stream()
+              .map(h -> new Hypothesis(words(h).stream().limit(count).collect(joining(" ")), h.score()))
+              .toList();
+      partial.add(turn.toBuilder().nbest(nbest).partial(true).build());
+    }
+    return partial;
   }
 
   /** A turn's confusion network as a lattice. */

@@ -7,12 +7,12 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * The most that each stage may cost.
+ * The most that each workload may cost.
  *
  * @param machine what the budgets were set on
- * @param stages each stage's budget
+ * @param workloads each workload's budget
  */
-record Budgets(String machine, Map<String, StageCost> stages) {
+record Budgets(String machine, Map<String, Reading> workloads) {
   /** Above what a busy machine adds, and below the 30% slowdown that must be caught. */
   static final double MARGIN = 1.2;
 
@@ -22,64 +22,64 @@ record Budgets(String machine, Map<String, StageCost> stages) {
   private static final String MACHINE = "machine ";
 
   /** Budgets a margin above a run's times. Bytes are never taken from a run: they are 0. */
-  static Budgets above(Map<String, StageCost> readings, String machine) {
-    Map<String, StageCost> stages = new LinkedHashMap<>();
+  static Budgets above(Map<String, Reading> readings, String machine) {
+    Map<String, Reading> workloads = new LinkedHashMap<>();
     readings.forEach(
-        (stage, reading) -> stages.put(stage, new StageCost(reading.ratio() * MARGIN, 0)));
-    return new Budgets(machine, stages);
+        (workload, reading) -> workloads.put(workload, new Reading(reading.ratio() * MARGIN, 0)));
+    return new Budgets(machine, workloads);
   }
 
   /** Reads what {@link #text} wrote. */
   static Budgets parse(List<String> lines) {
     String machine = "";
-    Map<String, StageCost> stages = new LinkedHashMap<>();
+    Map<String, Reading> workloads = new LinkedHashMap<>();
     for (String line : lines) {
       String[] fields = line.strip().split("\\s+", -1);
       if (line.startsWith(MACHINE)) {
         machine = line.substring(MACHINE.length()).strip();
       } else if (!line.isBlank() && !line.startsWith("#")) {
         if (!line.strip().matches("\\w+(\\s+\\d+(\\.\\d+)?){2}")) {
-          throw new IllegalArgumentException("expected a stage, a ratio and bytes: " + line);
+          throw new IllegalArgumentException("expected a workload, a ratio and bytes: " + line);
         }
-        stages.put(
-            fields[0], new StageCost(Double.parseDouble(fields[1]), Double.parseDouble(fields[2])));
+        workloads.put(
+            fields[0], new Reading(Double.parseDouble(fields[1]), Double.parseDouble(fields[2])));
       }
     }
-    return new Budgets(machine, stages);
+    return new Budgets(machine, workloads);
   }
 
   String text() {
     StringBuilder text =
         new StringBuilder(
             """
-            # The most that each stage may take for one of DSTC2's live lists: its time as a ratio
+            # The most that each workload may take for one list: its time as a ratio
             # to the yardstick's, and its bytes. 'bench/run gate --set' rewrites this file.
             """);
     text.append(MACHINE).append(machine).append('\n');
-    stages.forEach(
-        (stage, most) ->
+    workloads.forEach(
+        (workload, most) ->
             text.append(
-                String.format(Locale.ROOT, "%-9s %.3f %.3f\n", stage, most.ratio(), most.bytes())));
+                String.format(Locale.ROOT, "%-9s %.3f %.3f\n", workload, most.ratio(), most.bytes())));
     return text.toString();
   }
 
   /** The budgets that hold on the given machine. */
   Budgets on(String thisMachine) {
     double factor = thisMachine.equals(machine) ? 1 : ELSEWHERE;
-    Map<String, StageCost> scaled = new LinkedHashMap<>();
-    stages.forEach(
-        (stage, most) -> scaled.put(stage, new StageCost(most.ratio() * factor, most.bytes())));
+    Map<String, Reading> scaled = new LinkedHashMap<>();
+    workloads.forEach(
+        (workload, most) -> scaled.put(workload, new Reading(most.ratio() * factor, most.bytes())));
     return new Budgets(thisMachine, scaled);
   }
 
-  /** A line for each budget that the readings pass, and for each stage that has none. */
-  List<String> breaches(Map<String, StageCost> readings) {
+  /** A line for each budget that the readings pass, and for each workload that has none. */
+  List<String> breaches(Map<String, Reading> readings) {
     List<String> breaches = new ArrayList<>();
     readings.forEach(
-        (stage, reading) -> {
-          StageCost most = stages.get(stage);
+        (workload, reading) -> {
+          Reading most = workloads.get(workload);
           if (most == null) {
-            breaches.add(stage + " has no budget");
+            breaches.add(workload + " has no budget");
             return;
           }
           if (reading.ratio() > most.ratio()) {
@@ -87,7 +87,7 @@ record Budgets(String machine, Map<String, StageCost> stages) {
                 String.format(
                     Locale.ROOT,
                     "%s takes %.3f times the yardstick; its budget is %.3f",
-                    stage,
+                    workload,
                     reading.ratio(),
                     most.ratio()));
           }
@@ -96,7 +96,7 @@ record Budgets(String machine, Map<String, StageCost> stages) {
                 String.format(
                     Locale.ROOT,
                     "%s allocates %.3f bytes a list; its budget is %.0f",
-                    stage,
+                    workload,
                     reading.bytes(),
                     most.bytes()));
           }

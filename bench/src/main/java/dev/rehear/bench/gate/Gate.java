@@ -1,7 +1,6 @@
 package dev.rehear.bench.gate;
 
 import dev.rehear.bench.Machine;
-import dev.rehear.bench.data.Fixture;
 import dev.rehear.bench.data.Places;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +18,7 @@ import picocli.CommandLine.Option;
 /** Holds the median of several JVMs' readings against the budgets. */
 @Command(
     name = "bench/run gate",
-    description = "Exits with 1 if a stage is over its budget in bench/budgets.txt.")
+    description = "Exits with 1 if a workload is over its budget in bench/budgets.txt.")
 public final class Gate implements Callable<Integer> {
   private static final Path FILE = Places.ROOT.resolve("bench/budgets.txt");
 
@@ -41,9 +40,11 @@ public final class Gate implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    System.err.println("model: " + Places.ROOT.relativize(Fixture.LIVE.modelFile()));
+    for (Workload workload : Workload.values()) {
+      System.err.println(workload + ": " + Places.ROOT.relativize(workload.modelFile()));
+    }
     if (set) {
-      Map<String, StageCost> readings = medians(new ArrayList<>(), JVMS_TO_SET, Gate::probe);
+      Map<String, Reading> readings = medians(new ArrayList<>(), JVMS_TO_SET, Gate::probe);
       Files.writeString(FILE, Budgets.above(readings, Machine.describe()).text());
       System.out.print(Files.readString(FILE));
       return 0;
@@ -63,15 +64,15 @@ public final class Gate implements Callable<Integer> {
     List<String> breaches = actions(budgets, Gate::probe);
     breaches.forEach(breach -> System.out.println("FAILED: " + breach));
     if (breaches.isEmpty()) {
-      System.out.println("Every stage is within its budget.");
+      System.out.println("Every workload is within its budget.");
     }
     return breaches.isEmpty() ? 0 : 1;
   }
 
   /** The breaches that remain however often the measurement is repeated. */
-  static List<String> actions(Budgets budgets, Callable<Map<String, StageCost>> probe)
+  static List<String> actions(Budgets budgets, Callable<Map<String, Reading>> probe)
       throws Exception {
-    List<Map<String, StageCost>> runs = new ArrayList<>();
+    List<Map<String, Reading>> runs = new ArrayList<>();
     List<String> breaches = List.of();
     for (int jvms : ROUNDS) {
       breaches = budgets.breaches(medians(runs, jvms, probe));
@@ -82,38 +83,38 @@ public final class Gate implements Callable<Integer> {
     return breaches;
   }
 
-  /** Measures until there are so many runs, and takes each stage's median over all of them. */
-  private static Map<String, StageCost> medians(
-      List<Map<String, StageCost>> runs, int count, Callable<Map<String, StageCost>> probe)
+  /** Measures until there are so many runs, and takes each workload's median over all of them. */
+  private static Map<String, Reading> medians(
+      List<Map<String, Reading>> runs, int count, Callable<Map<String, Reading>> probe)
       throws Exception {
     while (runs.size() < count) {
       runs.add(probe.call());
     }
-    Map<String, List<StageCost>> stages = new LinkedHashMap<>();
-    for (Map<String, StageCost> run : runs) {
+    Map<String, List<Reading>> workloads = new LinkedHashMap<>();
+    for (Map<String, Reading> run : runs) {
       run.forEach(
-          (stage, reading) -> stages.computeIfAbsent(stage, s -> new ArrayList<>()).add(reading));
+          (workload, reading) -> workloads.computeIfAbsent(workload, s -> new ArrayList<>()).add(reading));
     }
-    Map<String, StageCost> medians = new LinkedHashMap<>();
-    stages.forEach(
-        (stage, all) ->
+    Map<String, Reading> medians = new LinkedHashMap<>();
+    workloads.forEach(
+        (workload, all) ->
             medians.put(
-                stage,
-                new StageCost(median(all, StageCost::ratio), median(all, StageCost::bytes))));
+                workload,
+                new Reading(median(all, Reading::ratio), median(all, Reading::bytes))));
     return medians;
   }
 
   /** Takes an odd number of readings. */
-  private static double median(List<StageCost> readings, ToDoubleFunction<StageCost> figure) {
+  private static double median(List<Reading> readings, ToDoubleFunction<Reading> figure) {
     return readings.stream().mapToDouble(figure).sorted().toArray()[readings.size() / 2];
   }
 
-  private static Map<String, StageCost> probe() throws Exception {
-    Map<String, StageCost> readings = Probe.fork();
+  private static Map<String, Reading> probe() throws Exception {
+    Map<String, Reading> readings = Probe.read();
     readings.forEach(
-        (stage, reading) ->
+        (workload, reading) ->
             System.err.printf(
-                Locale.ROOT, "%s %.3f, %.0f B; ", stage, reading.ratio(), reading.bytes()));
+                Locale.ROOT, "%s %.1f, %.0f B; ", workload, reading.ratio(), reading.bytes()));
     System.err.println();
     return readings;
   }

@@ -10,6 +10,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class GateTest {
@@ -38,17 +39,17 @@ class GateTest {
   }
 
   @Test
-  void aStageWithoutABudgetFails() {
-    assertThat(BUDGETS.breaches(Map.of("new", new StageCost(0, 0))))
+  void aWorkloadWithoutABudgetFails() {
+    assertThat(BUDGETS.breaches(Map.of("new", new Reading(0, 0))))
         .containsExactly("new has no budget");
   }
 
   @Test
-  void theCheckedInFileBudgetsEveryStageWithNoBytes() throws IOException {
+  void theCheckedInFileBudgetsEveryWorkloadWithNoBytes() throws IOException {
     Path file = Path.of(System.getProperty("rehear.root"), "bench", "budgets.txt");
     Budgets budgets = Budgets.parse(Files.readAllLines(file));
-    assertThat(budgets.stages().keySet()).containsExactlyElementsOf(Probe.NAMES);
-    assertThat(budgets.stages().values()).allMatch(most -> most.bytes() == 0);
+    assertThat(budgets.workloads().keySet()).containsExactlyElementsOf(Stream.of(Workload.values()).map(Workload::toString).toList());
+    assertThat(budgets.workloads().values()).allMatch(most -> most.bytes() == 0);
     assertThat(Budgets.parse(budgets.text().lines().toList())).isEqualTo(budgets);
   }
 
@@ -67,7 +68,7 @@ class GateTest {
     return breaches;
   }
 
-  private static Map<String, StageCost> run(double ratio, double bytes) {
-    return Map.of("scorer", new StageCost(ratio, bytes));
+  private static Map<String, Reading> run(double ratio, double bytes) {
+    return Map.of("scorer", new Reading(ratio, bytes));
   }
 }
