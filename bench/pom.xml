@@ -51,6 +51,16 @@
       <version>1.20.0</version>
     </dependency>
     <dependency>
+      <groupId>dev.rehear</groupId>
+      <artifactId>rehear-vectors-fitting</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.vinhkhuc</groupId>
+      <artifactId>jfasttext</artifactId>
+      <version>0.5</version>
+    </dependency>
+    <dependency>
       <groupId>ml.dmlc</groupId>
       <artifactId>xgboost4j_2.12</artifactId>
       <version>3.4.0</version>

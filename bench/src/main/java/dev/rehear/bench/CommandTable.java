@@ -1,5 +1,6 @@
 package dev.rehear.bench;
 
+import dev.rehear.bench.data.Fixture;
 import static dev.rehear.bench.data.Fixture.LIVE;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -26,26 +27,17 @@ final class CommandTable {
   private static final int RUNS = 3;
 
   /** A run that takes longer is not repeated. */
-  private static final Duration LONG = Duration.ofSeconds(10);
+  private static final Duration LONG = Duration.ofSeconds(3);
 
-  // What a run over many copies of a file takes beyond a run over fewer is its time when warm. The
-  // compiler is still at work after 70.
-  private static final int FEWER_COPIES = 150;
-  private static final int MANY_COPIES = 350;
-
-  private static final List<Integer> SIZES = List.of(100, 4_000, 100_000);
-
-  /** Each command, with {@code #} for the number of turns. */
+  /** Each command, on a file of so many turns. */
   private static final List<String> COMMANDS =
       List.of(
-          "interpret --model M #.jsonl",
-          "interpret --model M --to emma #.jsonl",
-          "evaluate --model M #.jsonl",
-          "evaluate --model M --baseline M --report R.html #.jsonl",
-          "explain --model M --id 0 #.jsonl",
-          "suggest --model M #-unlabelled.jsonl",
-          "convert --from vosk #.json",
-          "train --domain D.yaml --out N #.jsonl");
+          "interpret --model M 1.jsonl",
+          "interpret --model M 4000.jsonl",
+          "interpret --model M 100000.jsonl",
+          "evaluate --model M 4000.jsonl",
+          "evaluate --model M --report R.html 4000.jsonl",
+          "train --domain D.yaml --out N 4000.jsonl");
 
   private CommandTable() {}
 
@@ -53,48 +45,22 @@ final class CommandTable {
     Files.createDirectories(FOLDER);
     Files.copy(LIVE.modelFile(), FOLDER.resolve("M"), StandardCopyOption.REPLACE_EXISTING);
     Files.copy(LIVE.domainFile(), FOLDER.resolve("D.yaml"), StandardCopyOption.REPLACE_EXISTING);
-    Files.copy(LIVE.devFile(), FOLDER.resolve("dev.jsonl"), StandardCopyOption.REPLACE_EXISTING);
-    run("--version"); // builds the jar if it is stale
-    return targets(harness) + "\n" + bySize();
-  }
-
-  private static Ratios targets(Harness harness) throws Exception {
-    Ratios table = new Ratios();
-    table.alone("loading the DSTC2 model in a warm JVM", harness.cost(Job.of(Work.LOAD)), 50);
-    writeTurns(1);
-    table.alone("`interpret`, one turn", time("interpret --model M 1.jsonl"), 600);
-    double extra =
-        time("interpret --model M" + " dev.jsonl".repeat(MANY_COPIES)).nanos()
-            - time("interpret --model M" + " dev.jsonl".repeat(FEWER_COPIES)).nanos();
-    table.within(
-        "`interpret` when warm, a turn",
-        Cost.ofNanos(extra).per((double) (MANY_COPIES - FEWER_COPIES) * LIVE.dev().size()),
-        "Jackson's `readTree`",
-        harness.cost(Job.of(Work.READ_TREE)),
-        3);
-    table.alone("`info`", time("info M"), Ratios.NONE);
-    table.alone("`demo`", time("demo"), Ratios.NONE);
-    return table;
-  }
-
-  private static String bySize() throws IOException, InterruptedException {
-    StringBuilder table = new StringBuilder("| command, and turns |");
-    for (int size : SIZES) {
-      writeTurns(size);
-      table.append(String.format(Locale.ROOT, " %,d |", size));
+    for (int count : List.of(1, 4_000, 100_000)) {
+      writeTurns(count);
     }
-    table.append("\n|---|").append("--:|".repeat(SIZES.size())).append('\n');
+    run("--version"); // builds the jar if it is stale
+    StringBuilder table = Ratios.head(1, "work", "takes");
+    table.append(Ratios.line("compiling 200 run-time values", harness.cost(Job.of(Work.VALUE_LIST, 200))));
+    table.append(Ratios.line("loading the DSTC2 model", harness.cost(Job.of(Work.LOAD, LIVE))));
+    Cost large = harness.cost(Job.of(Work.LOAD, Fixture.MANY_VALUES));
+    table.append(Ratios.line("loading a model of 100,000 values", large));
     for (String command : COMMANDS) {
-      List<Object> cells = new ArrayList<>(List.of("`" + command.replaceFirst(" #.*", "") + "`"));
-      for (int size : SIZES) {
-        cells.add(time(command.replace("#", Integer.toString(size))));
-      }
-      table.append(Ratios.line(cells.toArray()));
+      table.append(Ratios.line("`rehear " + command + "`", time(command)));
     }
     return table.toString();
   }
 
-  /** Writes so many dev turns, going round as needed, in each form that a command reads. */
+  /** Writes so many dev turns, going round as needed. */
   private static void writeTurns(int count) throws IOException {
     List<Turn> dev = LIVE.dev();
     List<Turn> turns =
@@ -102,17 +68,6 @@ final class CommandTable {
             .mapToObj(i -> dev.get(i % dev.size()).toBuilder().id(Integer.toString(i)).build())
             .toList();
     TurnWriter.writeAll(turns, FOLDER.resolve(count + ".jsonl"));
-    TurnWriter.writeAll(
-        turns.stream().map(t -> t.toBuilder().reference(null).transcript(null).build()).toList(),
-        FOLDER.resolve(count + "-unlabelled.jsonl"));
-    Files.write(FOLDER.resolve(count + ".json"), turns.stream().map(CommandTable::asVosk).toList());
-  }
-
-  private static String asVosk(Turn turn) {
-    ObjectNode reply = JsonNodeFactory.instance.objectNode();
-    ArrayNode list = reply.putArray("alternatives");
-    turn.nbest().forEach(h -> list.addObject().put("text", h.text()).put("confidence", h.score()));
-    return reply.toString();
   }
 
   /** The median time from start to exit. */

@@ -19,6 +19,16 @@ record Cost(double nanos, double bytes) {
     return new Cost(nanos / parts, bytes / parts);
   }
 
+  /** This time as a multiple of another. */
+  String over(Cost other) {
+    return figure(nanos / other.nanos);
+  }
+
+  /** The time alone. */
+  Cost time() {
+    return ofNanos(nanos);
+  }
+
   /** A number to three digits. */
   static String figure(double value) {
     return BigDecimal.valueOf(value).round(new MathContext(3)).toPlainString();

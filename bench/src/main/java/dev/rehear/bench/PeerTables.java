@@ -1,5 +1,10 @@
 package dev.rehear.bench;
 
+import dev.rehear.bench.data.Contest;
+import dev.rehear.Replay;
+import java.util.ArrayList;
+import java.util.stream.IntStream;
+import static java.util.Objects.requireNonNull;
 import static dev.rehear.bench.Ratios.NONE;
 import static dev.rehear.bench.data.Fixture.LIVE;
 
@@ -24,132 +29,94 @@ import java.util.function.LongPredicate;
 
 /** The parts of the suite that set rehear beside other libraries. */
 final class PeerTables {
-  static final Job LIST = Job.of(Work.LIST, LIVE);
-  private static final Job LOOK_UP = Job.of(Work.ORDINARY_LOOK_UP);
-  private static final int[] KEY_COUNTS = {50_000, 1_000_000, 10_000_000};
-  private static final int KEYS_FOR_MEMORY = 1_000_000;
+  private static final int KEYS = 1_000_000;
 
   private PeerTables() {}
 
-  /** Each training is timed once, in this JVM, since that is how often a user trains. */
-  static String training() throws IOException {
-    List<Turn> turns = LIVE.train();
-    List<Turn> dev = LIVE.dev();
-    Trainer trainer = LIVE.trainer();
-    long start = System.nanoTime();
-    Model model = trainer.train(turns);
-    Cost ours = since(start);
-    LIVE.offer(model);
-    StringBuilder accuracy =
-        new StringBuilder("| on DSTC2 live dev | F1 | accuracy |\n|---|--:|--:|\n");
-    var replay = model.newReplay();
-    accuracy.append(accuracy("rehear", dev, turn -> replay.interpret(turn).toFrame()));
-    Ratios table = new Ratios();
-    for (OpenNlpTrainer settings : OpenNlpTrainer.values()) {
-      start = System.nanoTime();
-      OpenNlp peer = settings.train(turns);
-      table.within("training on DSTC2", ours, name(settings), since(start), 5);
-      accuracy.append(accuracy(name(settings), dev, peer::interpret));
+  private record Entry(String system, List<String> goals, Cost cost) {
+    String accuracy(List<Turn> turns) {
+      long right =
+          IntStream.range(0, turns.size())
+              .filter(i -> requireNonNull(turns.get(i).reference()).goal().equals(goals.get(i)))
+              .count();
+      return String.format(Locale.ROOT, "%.1f", 100.0 * right / turns.size());
     }
-    start = System.nanoTime();
-    trainer.train(turns);
-    Cost warm = since(start);
-    start = System.nanoTime();
-    trainer.train(turns.subList(0, turns.size() / 10));
-    table.within("the same in a warm JVM", warm, "a tenth of its turns", since(start), 10);
-    return table + "\n" + accuracy;
   }
 
-  static String lists(Harness harness) throws Exception {
-    harness.interleave(2, LIST, LOOK_UP, LIST.withoutVectors());
-    Ratios table = new Ratios();
-    Cost ours = harness.cost(LIST);
-    for (OpenNlpTrainer settings : OpenNlpTrainer.values()) {
-      Cost peer = harness.cost(Job.of(Work.OPEN_NLP, settings));
-      table.faster("a DSTC2 list", ours, name(settings), peer, 30);
-    }
-    String lookUp = "the ordinary look-up";
-    table.within("a DSTC2 list", ours, lookUp, harness.cost(LOOK_UP), 1);
-    Cost plain = harness.cost(LIST.withoutVectors());
-    table.within("without the Vector API", plain, lookUp, harness.cost(LOOK_UP), 1.5);
-    if (harness.hasNewJdk()) {
-      Cost newer = harness.cost(LIST.onNewJdk());
-      table.within("on the newer JDK", newer, lookUp, harness.cost(LOOK_UP.onNewJdk()), 1);
-    }
-    Cost tail = harness.percentile(LIST, 99);
-    table.within("the 99th percentile", tail, "the median", harness.percentile(LIST, 50), 6);
-    return table.toString();
-  }
-
-  static String scorers(Harness harness) throws Exception {
-    Ratios table = new Ratios();
-    Job mlp = Job.of(Work.MLP, "rehear");
-    Cost onnx = harness.cost(Job.of(Work.MLP, "onnx"));
-    table.faster("MLP", harness.cost(mlp), "ONNX Runtime", onnx, 4);
-    Cost plain = harness.cost(mlp.withoutVectors());
-    table.faster("MLP without the Vector API", plain, "ONNX Runtime", onnx, NONE);
-    Job forest = Job.of(Work.FOREST, "rehear");
-    Cost ours = harness.cost(forest);
-    Cost catBoost = harness.cost(Job.of(Work.FOREST, "catboost"));
-    table.faster("forest", ours, "CatBoost", catBoost, 5);
-    table.faster("forest", ours, "ONNX Runtime", harness.cost(Job.of(Work.FOREST, "onnx")), 5);
-    table.faster("forest", ours, "XGBoost4J", harness.cost(Job.of(Work.FOREST, "xgboost")), 5);
-    plain = harness.cost(forest.withoutVectors());
-    table.faster("forest without the Vector API", plain, "CatBoost", catBoost, NONE);
-    return table.toString();
-  }
-
-  static String trigrams(Harness harness) throws Exception {
-    Ratios table = new Ratios();
-    List<KeySet> peers = List.of(KeySet.FASTUTIL, KeySet.ECLIPSE_COLLECTIONS, KeySet.SUX4J);
-    for (int keys : KEY_COUNTS) {
-      String work = String.format(Locale.ROOT, "one of %,d keys", keys);
-      Cost ours = lookUp(harness, KeySet.REHEAR, keys);
-      for (KeySet peer : peers) {
-        table.faster(work, ours, peer.title(), lookUp(harness, peer, keys), 2);
+  /** Each system's goals and time on each corpus. Only rehear and OpenNLP also find values. */
+  static String classifiers(Harness harness) throws Exception {
+    StringBuilder table = Ratios.head(2, "corpus", "system", "goals right", "takes", "× rehear");
+    for (Contest contest : Contest.values()) {
+      List<Turn> turns = contest.turns();
+      Replay replay = contest.fixture().model().newReplay();
+      List<Entry> entries = new ArrayList<>();
+      entries.add(
+          new Entry(
+              "rehear",
+              turns.stream().map(turn -> replay.interpret(turn).goal()).toList(),
+              harness.cost(Job.of(Work.LIST, contest.fixture()))));
+      entries.add(
+          new Entry(
+              "fastText",
+              contest.goalsOfFastText(),
+              harness.cost(Job.of(Work.FAST_TEXT, contest)).per(turns.size())));
+      if (contest == Contest.DSTC2) {
+        OpenNlp peer = LIVE.openNlp(OpenNlpTrainer.TUNED);
+        entries.add(
+            new Entry(
+                "OpenNLP",
+                turns.stream().map(turn -> peer.interpret(turn).goal()).toList(),
+                harness.cost(Job.of(Work.OPEN_NLP, OpenNlpTrainer.TUNED))));
+      }
+      entries.add(
+          new Entry(
+              "MiniLM", contest.goalsOfEncoder(), harness.cost(Job.of(Work.ENCODER, contest))));
+      for (Entry entry : entries) {
+        table.append(
+            Ratios.line(
+                entry.system().equals("rehear") ? contest.fixture().title() : "",
+                entry.system(),
+                entry.accuracy(turns),
+                entry.cost().time(),
+                entry.cost().over(entries.get(0).cost())));
       }
     }
-    StringBuilder memory = new StringBuilder("| a million keys | bytes a key |\n|---|--:|\n");
-    for (KeySet library : KeySet.values()) {
-      memory.append(Ratios.line(library.title(), Cost.figure(bytesPerKey(library))));
+    return table.toString();
+  }
+
+  /** The parts that a general library could stand in for. */
+  static String parts(Harness harness) throws Exception {
+    Ratios table = new Ratios();
+    Cost mlp = harness.cost(Job.of(Work.MLP, "rehear"));
+    table.faster("MLP", mlp, "ONNX Runtime", harness.cost(Job.of(Work.MLP, "onnx")));
+    Cost forest = harness.cost(Job.of(Work.FOREST, "rehear"));
+    table.faster("forest", forest, "CatBoost", harness.cost(Job.of(Work.FOREST, "catboost")));
+    table.faster("forest", forest, "ONNX Runtime", harness.cost(Job.of(Work.FOREST, "onnx")));
+    table.faster("forest", forest, "XGBoost4J", harness.cost(Job.of(Work.FOREST, "xgboost")));
+    Cost ours = lookUp(harness, KeySet.REHEAR);
+    for (KeySet peer : List.of(KeySet.FASTUTIL, KeySet.ECLIPSE_COLLECTIONS, KeySet.SUX4J)) {
+      String work = "a trigram, " + size(KeySet.REHEAR);
+      table.faster(work, ours, peer.title() + ", " + size(peer), lookUp(harness, peer));
     }
-    return table + "\n" + memory;
+    return table.toString();
   }
 
   static double bytesPerKey(KeySet library) throws Exception {
     library.of(Trigrams.keys(100)); // so that what its classes keep is not counted
     long before = HotSpot.liveBytes();
-    LongPredicate set = library.of(Trigrams.keys(KEYS_FOR_MEMORY));
+    LongPredicate set = library.of(Trigrams.keys(KEYS));
     try {
-      return (HotSpot.liveBytes() - before) / (double) KEYS_FOR_MEMORY;
+      return (HotSpot.liveBytes() - before) / (double) KEYS;
     } finally {
       Reference.reachabilityFence(set);
     }
   }
 
-  private static Cost lookUp(Harness harness, KeySet library, int keys) throws Exception {
-    return harness.cost(Job.of(Work.TRIGRAMS, library + " " + keys)).per(Work.LOOK_UPS);
+  private static String size(KeySet library) throws Exception {
+    return Cost.figure(bytesPerKey(library)) + " B a key";
   }
 
-  private static Cost since(long start) {
-    return Cost.ofNanos((double) (System.nanoTime() - start));
-  }
-
-  private static String name(OpenNlpTrainer settings) {
-    return "OpenNLP, " + settings.name().toLowerCase(Locale.ROOT);
-  }
-
-  private static String accuracy(String system, List<Turn> turns, Function<Turn, Frame> reader) {
-    Evaluation evaluation =
-        Evaluation.of(turns, turns.stream().map(reader).map(PeerTables::result).toList());
-    return Ratios.line(
-        system,
-        Cost.figure(evaluation.get(Measure.F1)),
-        Cost.figure(evaluation.get(Measure.ACCURACY)));
-  }
-
-  private static Result result(Frame frame) {
-    var items = frame.concepts().stream().map(c -> new Result.Item(c, 1, Action.ACCEPT)).toList();
-    return new Result(Action.ACCEPT, null, 1, frame.goal(), items, "", List.of(), "");
+  private static Cost lookUp(Harness harness, KeySet library) throws Exception {
+    return harness.cost(Job.of(Work.TRIGRAMS, library + " " + KEYS)).per(Work.LOOK_UPS);
   }
 }

@@ -1,34 +1,19 @@
 package dev.rehear.bench;
 
-import java.math.BigDecimal;
-
-/** A Markdown table of pairs of costs, their ratios, and whether those meet their targets. */
+/** A Markdown table of pairs of costs and their ratios. */
 final class Ratios {
-  /** Stands for the target of a row that has none. */
-  static final double NONE = Double.NaN;
-
   private final StringBuilder text =
-      new StringBuilder("| work | takes | beside | takes | ratio | target |\n")
-          .append("|---|--:|---|--:|--:|---|\n");
+      new StringBuilder(line("work", "takes", "beside", "takes", "ratio"))
+          .append("|---|--:|---|--:|--:|\n");
 
-  /** Adds a row whose ratio is the other's time over the work's, and should reach the target. */
-  void faster(String work, Cost cost, String other, Cost otherCost, double target) {
-    double ratio = otherCost.nanos() / cost.nanos();
-    String verdict = verdict("at least", target, ratio >= target);
-    row(work, cost, other, otherCost, Cost.figure(ratio) + "× as fast", verdict);
+  /** Adds a row whose ratio is the other's time over the work's. */
+  void faster(String work, Cost cost, String other, Cost otherCost) {
+    text.append(line(work, cost, other, otherCost, otherCost.over(cost) + "× as fast"));
   }
 
-  /** Adds a row whose ratio is the work's time over the other's, and should not pass the target. */
-  void within(String work, Cost cost, String other, Cost otherCost, double target) {
-    double ratio = cost.nanos() / otherCost.nanos();
-    String verdict = verdict("at most", target, ratio <= target);
-    row(work, cost, other, otherCost, Cost.figure(ratio) + "× the time", verdict);
-  }
-
-  /** Adds a row that stands beside nothing, with a target in milliseconds. */
-  void alone(String work, Cost cost, double millis) {
-    String verdict = verdict("at most", millis, cost.nanos() <= millis * 1e6);
-    row(work, cost, "", "", "", verdict.replace(":", " ms:"));
+  /** Adds a row whose ratio is the work's time over the other's. */
+  void within(String work, Cost cost, String other, Cost otherCost) {
+    text.append(line(work, cost, other, otherCost, cost.over(otherCost) + "× the time"));
   }
 
   @Override
@@ -45,15 +30,9 @@ final class Ratios {
     return line.append('\n').toString();
   }
 
-  private void row(Object... cells) {
-    text.append(line(cells));
-  }
-
-  private static String verdict(String bound, double target, boolean met) {
-    if (Double.isNaN(target)) {
-      return "";
-    }
-    String figure = BigDecimal.valueOf(target).stripTrailingZeros().toPlainString();
-    return bound + " " + figure + (met ? ": met" : ": **missed**");
+  /** The head of a table whose first so many columns are text, and the rest figures. */
+  static StringBuilder head(int textColumns, String... names) {
+    String rule = "---|".repeat(textColumns) + "--:|".repeat(names.length - textColumns);
+    return new StringBuilder(line((Object[]) names)).append('|').append(rule).append('\n');
   }
 }

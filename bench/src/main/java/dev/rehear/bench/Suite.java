@@ -45,26 +45,22 @@ public final class Suite implements Callable<Integer> {
   @Option(names = "--help", usageHelp = true, description = "Shows this help.")
   boolean help;
 
-  /** The parts in running order. Training is first, so that the others use its model. */
+  /** The parts in running order. */
   enum Part {
-    TRAINING,
+    PEERS,
     LISTS,
-    THREADS,
-    SCORERS,
-    TRIGRAMS,
     INPUTS,
-    DOMAINS,
+    THREADS,
+    PARTS,
     COMMANDS;
 
     String measure(Harness harness) throws Exception {
       return switch (this) {
-        case TRAINING -> PeerTables.training();
-        case LISTS -> PeerTables.lists(harness);
-        case THREADS -> LoadTables.threads(harness);
-        case SCORERS -> PeerTables.scorers(harness);
-        case TRIGRAMS -> PeerTables.trigrams(harness);
+        case PEERS -> PeerTables.classifiers(harness);
+        case LISTS -> LoadTables.lists(harness);
         case INPUTS -> LoadTables.inputs(harness);
-        case DOMAINS -> LoadTables.domains(harness);
+        case THREADS -> LoadTables.threads(harness);
+        case PARTS -> PeerTables.parts(harness);
         case COMMANDS -> CommandTable.commands(harness);
       };
     }

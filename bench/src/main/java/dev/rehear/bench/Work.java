@@ -1,5 +1,14 @@
 package dev.rehear.bench;
 
+import dev.rehear.bench.peers.GoalPeer;
+import dev.rehear.bench.peers.FastText;
+import dev.rehear.bench.data.Synthetic;
+import dev.rehear.bench.data.Contest;
+import dev.rehear.ValueList;
+import java.util.Random;
+import java.util.Collections;
+import java.util.ArrayList;
+import java.util.stream.Stream;
 import static dev.rehear.bench.data.Fixture.BATCH;
 import static dev.rehear.bench.data.Fixture.EVI;
 import static dev.rehear.bench.data.Fixture.LIVE;
@@ -38,18 +47,20 @@ import java.util.function.LongPredicate;
 public enum Work {
   /** A held-out list from text to action; takes a {@link Fixture}. */
   LIST,
-  /** A DSTC2 list's n-grams in a hash map. */
+  /** A DSTC2 list by another method; takes its name. */
+  METHOD,
+  /** A list's n-grams in a hash map; takes a {@link Fixture}. */
   ORDINARY_LOOK_UP,
   /** A DSTC2 list through OpenNLP; takes an {@link OpenNlpTrainer}. */
   OPEN_NLP,
+  /** All the held-out hypotheses through fastText; takes a {@link Contest}. */
+  FAST_TEXT,
+  /** A list through the sentence encoder and its classifier; takes a {@link Contest}. */
+  ENCODER,
   /** A DSTC2 list cut or lengthened; takes the number of hypotheses. */
   HYPOTHESES,
   /** A DSTC2 list with its confusion network; takes the number of copies of that. */
   NETWORK,
-  /** The same confusion networks as lattices. */
-  LATTICE,
-  /** An EVI list that answers the question for a postcode. */
-  POSTCODE,
   /** A {@link Crowd} of virtual threads; takes the turns that each serves between its waits. */
   CROWD,
   /** A list's rows through a network; takes {@code rehear} or {@code onnx}. */
@@ -58,10 +69,10 @@ public enum Work {
   FOREST,
   /** {@link #LOOK_UPS} trigrams; takes a {@link KeySet}, a space and the number of keys. */
   TRIGRAMS,
-  /** The DSTC2 model from its file. */
+  /** A model from its file; takes a {@link Fixture}. */
   LOAD,
-  /** A line of DSTC2's turns parsed by Jackson. */
-  READ_TREE;
+  /** A caller's names made into a {@link ValueList}; takes their number. */
+  VALUE_LIST;
 
   /** About as many as a list has. */
   static final int LOOK_UPS = 32;
@@ -72,30 +83,34 @@ public enum Work {
   Task task(String argument) throws Exception {
     return switch (this) {
       case LIST -> interpreting(Fixture.valueOf(argument), Fixture.valueOf(argument).dev());
-      case ORDINARY_LOOK_UP -> lookingUp(new OrdinaryLookUp(LIVE.train()));
+      case METHOD -> Task.interpreting(Model.load(LIVE.modelFile(argument)), Call.of(LIVE.dev()));
+      case ORDINARY_LOOK_UP -> lookingUp(Fixture.valueOf(argument));
+      case FAST_TEXT -> fastText(Contest.valueOf(argument));
+      case ENCODER -> encoder(Contest.valueOf(argument));
       case OPEN_NLP -> openNlp(LIVE.openNlp(OpenNlpTrainer.valueOf(argument)));
       case HYPOTHESES -> interpreting(LIVE, Resized.lists(LIVE.dev(), Integer.parseInt(argument)));
       case NETWORK -> interpreting(BATCH, networks(argument));
-      case LATTICE -> lattices(networks(argument));
-      case POSTCODE -> interpreting(EVI, EVI.dev().stream().filter(Work::asksPostcode).toList());
       case CROWD -> new Crowd(model(LIVE), LIVE.dev(), Integer.parseInt(argument)).task();
       case MLP, FOREST -> scoring(new ListRows(LIVE.dev()), argument);
       case TRIGRAMS -> trigrams(argument.split(" ", -1));
-      case LOAD -> loading(LIVE.modelFile());
-      case READ_TREE -> parsing(LIVE.devFile());
+      case LOAD -> loading(Fixture.valueOf(argument).modelFile());
+      case VALUE_LIST -> compiling(Synthetic.names(Integer.parseInt(argument)));
     };
   }
 
   /** Imports and trains what the task needs, so that the JVM that is timed has not done so. */
   void prepare(String argument) throws IOException {
     switch (this) {
-      case LIST -> Fixture.valueOf(argument).modelFile();
+      case LIST, LOAD -> Fixture.valueOf(argument).modelFile();
+      case METHOD -> LIVE.modelFile(argument);
+      case ORDINARY_LOOK_UP -> Fixture.valueOf(argument).devFile();
+      case FAST_TEXT -> Contest.valueOf(argument).goalsOfFastText();
+      case ENCODER -> Contest.valueOf(argument).goalsOfEncoder();
       case OPEN_NLP -> LIVE.openNlp(OpenNlpTrainer.valueOf(argument));
-      case HYPOTHESES, CROWD, LOAD -> LIVE.modelFile();
-      case NETWORK, LATTICE -> BATCH.modelFile();
-      case POSTCODE -> EVI.modelFile();
-      case ORDINARY_LOOK_UP, MLP, FOREST, READ_TREE -> LIVE.devFile();
-      case TRIGRAMS -> {}
+      case HYPOTHESES, CROWD -> LIVE.modelFile();
+      case NETWORK -> BATCH.modelFile();
+      case MLP, FOREST -> LIVE.devFile();
+      case TRIGRAMS, VALUE_LIST -> {}
     }
   }
 
@@ -103,9 +118,31 @@ public enum Work {
     return Task.interpreting(model(fixture), Call.of(turns));
   }
 
-  private static Task lookingUp(OrdinaryLookUp lookUp) throws IOException {
-    Call[] calls = Call.of(LIVE.dev());
-    return new Task(calls.length, i -> lookUp.count(calls[i].texts()));
+  private static Task lookingUp(Fixture fixture) throws IOException {
+    OrdinaryLookUp lookUp = new OrdinaryLookUp(fixture.train());
+    String[][] lists =
+        Stream.of(Call.of(fixture.dev()))
+            .map(call -> Stream.of(call.texts()).map(OrdinaryLookUp::spaced).toArray(String[]::new))
+            .toArray(String[][]::new);
+    return new Task(lists.length, i -> lookUp.count(lists[i]));
+  }
+
+  private static Task fastText(Contest contest) throws IOException {
+    FastText peer = contest.fastText();
+    Path hypotheses = contest.fastTextHypotheses();
+    return new Task(
+        1,
+        item -> {
+          peer.classifyAll(hypotheses);
+          return 0;
+        });
+  }
+
+  private static Task encoder(Contest contest) throws Exception {
+    GoalPeer peer = contest.encoder();
+    List<Turn> turns = new ArrayList<>(contest.turns());
+    Collections.shuffle(turns, new Random(1)); // an iteration reaches only some of them
+    return new Task(turns.size(), i -> peer.goal(turns.get(i)).length());
   }
 
   private static synchronized Model model(Fixture fixture) throws IOException {
@@ -117,10 +154,6 @@ public enum Work {
     return model;
   }
 
-  private static boolean asksPostcode(Turn turn) {
-    return turn.prompt() != null && turn.prompt().goal().equals("ask_postcode");
-  }
-
   private static List<Turn> networks(String copies) throws IOException {
     return Resized.networks(BATCH.dev(), Integer.parseInt(copies));
   }
@@ -128,18 +161,6 @@ public enum Work {
   private static Task openNlp(OpenNlp peer) throws IOException {
     List<Turn> turns = LIVE.dev();
     return new Task(turns.size(), i -> peer.interpret(turns.get(i)).concepts().size());
-  }
-
-  private static Task lattices(List<Turn> turns) throws IOException {
-    Call[] calls = Call.of(turns);
-    Lattice[] lattices =
-        turns.stream()
-            .map(turn -> new Lattice().set(Resized.lattice(turn)))
-            .toArray(Lattice[]::new);
-    Interpreter interpreter = model(BATCH).newInterpreter();
-    Dialogue dialogue = new Dialogue();
-    return new Task(
-        calls.length, i -> interpreter.interpret(calls[i].tell(dialogue), lattices[i]).size());
   }
 
   private Task scoring(ListRows data, String engine) throws Exception {
@@ -192,12 +213,7 @@ public enum Work {
     return new Task(1, i -> Model.load(file).newInterpreter().hashCode());
   }
 
-  private static Task parsing(Path file) throws IOException {
-    byte[][] lines =
-        Files.readAllLines(file).stream()
-            .map(line -> line.getBytes(StandardCharsets.UTF_8))
-            .toArray(byte[][]::new);
-    ObjectMapper json = new ObjectMapper();
-    return new Task(lines.length, i -> json.readTree(lines[i]).size());
+  private static Task compiling(List<String> names) {
+    return new Task(1, i -> ValueList.of("contact", names).hashCode());
   }
 }

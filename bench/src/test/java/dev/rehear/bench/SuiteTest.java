@@ -12,16 +12,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class SuiteTest {
   @Test
-  void aRowGivesItsRatioAndSaysWhetherItMeetsItsTarget() {
+  void aRowGivesItsCostsAndTheirRatio() {
     Ratios table = new Ratios();
-    table.faster("ours", new Cost(500, 0.01), "theirs", new Cost(2000, 1500), 5);
-    table.within("ours", Cost.ofNanos(3e6), "theirs", Cost.ofNanos(2e9), 1.5);
-    table.alone("start", Cost.ofNanos(7e8), 600);
+    table.faster("ours", new Cost(500, 0.01), "theirs", new Cost(2000, 1500));
+    table.within("ours", Cost.ofNanos(3e6), "theirs", Cost.ofNanos(2e9));
     assertThat(table.toString().lines().skip(2))
         .containsExactly(
-            "| ours | 500 ns, 0 B | theirs | 2.0 µs, 1.5 KB | 4.0× as fast | at least 5: **missed** |",
-            "| ours | 3.0 ms | theirs | 2.0 s | 0.0015× the time | at most 1.5: met |",
-            "| start | 700 ms |  |  |  | at most 600 ms: **missed** |");
+            "| ours | 500 ns, 0 B | theirs | 2.0 µs, 1.5 KB | 4.0× as fast |",
+            "| ours | 3.0 ms | theirs | 2.0 s | 0.0015× the time |");
   }
 
   /** Its table has 2²¹ slots of 8 bytes for a million keys. */

@@ -1,5 +1,6 @@
 package dev.rehear.bench.data;
 
+import java.util.Locale;
 import dev.rehear.Model;
 import dev.rehear.Turn;
 import dev.rehear.bench.peers.OpenNlp;
@@ -24,6 +25,18 @@ public enum Fixture {
   BATCH,
   /** EVI's postcodes, names and dates. */
   EVI,
+  /** Snips's typed examples, and a poor recognizer's lists. */
+  SNIPS,
+  /** CLINC150's typed examples and sentences. */
+  CLINC,
+  /** BANKING77's typed examples and sentences. */
+  BANKING,
+  /** Thai typed examples, and made-up lists of ten. */
+  THAI,
+  /** The same in Spanish. */
+  SPANISH,
+  /** Coffee orders with lattices. Only a part is trained on. */
+  COFFEE,
   /** The demo's synthetic calls. Only a part is trained on, to keep the gate short. */
   DEMO,
   /** The same lists, with cities and foods as open values. */
@@ -38,6 +51,20 @@ public enum Fixture {
   MANY_VALUES;
 
   private static final int MADE_UP_TURNS = 2500;
+
+  /** What the tables call its held-out turns. */
+  public String title() {
+    return switch (this) {
+      case LIVE -> "DSTC2 lists";
+      case SNIPS -> "Snips lists";
+      case EVI -> "EVI lists";
+      case CLINC -> "CLINC150 sentences";
+      case BANKING -> "BANKING77 sentences";
+      case THAI -> "Thai, made-up lists";
+      case SPANISH -> "Spanish, made-up lists";
+      default -> name();
+    };
+  }
 
   /** The file of the turns that are held out. */
   public Path devFile() throws IOException {
@@ -57,11 +84,6 @@ public enum Fixture {
     return this == BATCH ? turns.subList(0, turns.size() / 4) : turns;
   }
 
-  /** A trainer with the default settings. */
-  public Trainer trainer() throws IOException {
-    return new Trainer(Domains.read(domainFile()), Settings.defaults());
-  }
-
   public Path modelFile() throws IOException {
     return modelFile(Settings.defaults().method());
   }
@@ -71,11 +93,6 @@ public enum Fixture {
     return Places.trained(this + "-" + method + ".rehear", file -> trainer.train(train()).save(file));
   }
 
-  /** Keeps a model that the caller has just trained, unless there is one already. */
-  public void offer(Model model) throws IOException {
-    Places.trained(this + "-default.rehear", model::save);
-  }
-
   public Model model() throws IOException {
     return Model.load(modelFile());
   }
@@ -83,7 +100,7 @@ public enum Fixture {
   /** The peer, trained on the same turns. */
   public OpenNlp openNlp(OpenNlpTrainer trainer) throws IOException {
     return OpenNlp.load(
-        Places.trained(this + "-" + trainer, folder -> trainer.train(train()).save(folder)));
+        Places.ofPeer(this + " opennlp " + trainer, folder -> trainer.train(train()).save(folder)));
   }
 
   private Path folder() throws IOException {
@@ -91,6 +108,12 @@ public enum Fixture {
       case LIVE -> dstc2(Dstc2Recognizer.LIVE);
       case BATCH -> dstc2(Dstc2Recognizer.BATCH);
       case EVI -> outside("evi");
+      case SNIPS -> Places.imported(name(), folder -> Derived.spoken(typed()).write(folder));
+      case CLINC, BANKING -> typed();
+      case THAI, SPANISH ->
+          Places.trained(name(), folder -> Derived.simulated(typed()).write(folder));
+      case COFFEE ->
+          Places.imported(name(), folder -> Derived.coffee(outside("coffee"), folder).write(folder));
       case DEMO -> Places.imported(name(), folder -> Demo.corpus().write(folder));
       case DEMO_OPEN -> Places.imported(name(), folder -> Demo.withOpenValues().write(folder));
       case CODES -> Places.trained(name(), folder -> SpelledCodes.corpus().write(folder));
@@ -104,6 +127,10 @@ public enum Fixture {
     Path archive = outside("dstc2_traindev.tar.gz");
     return Places.imported(
         name(), folder -> ImportedCorpus.dstc2(archive, recognizer).write(folder));
+  }
+
+  private Path typed() throws NoSuchFileException {
+    return outside("typed/" + name().toLowerCase(Locale.ROOT));
   }
 
   private Path madeUp(int goals, int values) throws IOException {

@@ -17,7 +17,7 @@ import java.util.zip.CRC32;
 
 /**
  * Where the benchmarks find their corpora and keep what they derive. A cache folder is named by a
- * checksum of the classes that fill it, so a change to the code starts a new one.
+ * checksum of the code that fills it, so a change to the code starts a new one.
  */
 public final class Places {
   /** The project's folder. */
@@ -27,16 +27,18 @@ public final class Places {
   static final Path CORPORA = ROOT.resolve("../shared/data").normalize();
 
   private static final Path CACHE = ROOT.resolve("bench/target/cache");
-  private static final List<Class<?>> IMPORTERS = List.of(ImportedCorpus.class, Places.class);
-  private static final List<Class<?>> TRAINERS =
-      List.of(Words.class, Model.class, Trainer.class, ImportedCorpus.class, Places.class);
+  private static final List<Path> IMPORTERS = modules(ImportedCorpus.class, Places.class);
+  private static final List<Path> TRAINERS =
+      modules(Words.class, Model.class, Trainer.class, ImportedCorpus.class, Places.class);
+  private static final List<Path> PEERS =
+      List.of(ROOT.resolve("bench/src/main/java/dev/rehear/bench/peers"));
 
   private Places() {}
 
   /** Makes a file or folder at the given path. */
   @FunctionalInterface
   interface Maker {
-    void make(Path path) throws IOException;
+    void make(Path path) throws Exception;
   }
 
   /** An imported corpus's folder, made if the importer has changed. */
@@ -49,20 +51,29 @@ public final class Places {
     return cached(folder("models", TRAINERS).resolve(name), maker);
   }
 
+  /** What a peer made, made again if the code of the peers has changed. */
+  static Path ofPeer(String name, Maker maker) throws IOException {
+    return cached(folder("peers", PEERS).resolve(name), maker);
+  }
+
   /** An interrupted run leaves only a draft, which the next run overwrites. */
   private static Path cached(Path path, Maker maker) throws IOException {
     if (!Files.exists(path)) {
       Path draft = path.resolveSibling(path.getFileName() + ".draft");
-      maker.make(draft);
+      try {
+        maker.make(draft);
+      } catch (Exception e) {
+        throw new IOException("could not make " + path, e);
+      }
       Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
     }
     return path;
   }
 
-  private static Path folder(String kind, List<Class<?>> makers) throws IOException {
+  private static Path folder(String kind, List<Path> makers) throws IOException {
     CRC32 checksum = new CRC32();
-    for (Class<?> maker : makers) {
-      for (Path file : tree(module(maker))) {
+    for (Path maker : makers) {
+      for (Path file : tree(maker)) {
         if (Files.isRegularFile(file)) {
           checksum.update(Files.readAllBytes(file));
         }
@@ -82,6 +93,10 @@ public final class Places {
     try (Stream<Path> paths = Files.walk(top)) {
       return paths.sorted(Comparator.reverseOrder()).toList();
     }
+  }
+
+  private static List<Path> modules(Class<?>... members) {
+    return Stream.of(members).map(Places::module).distinct().toList();
   }
 
   /** The jar or folder that a class came from. */

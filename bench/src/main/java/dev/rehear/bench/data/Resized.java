@@ -77,19 +77,6 @@ public final class Resized {
     return partial;
   }
 
-  /** A turn's confusion network as a lattice. */
-  public static WordGraph lattice(Turn turn) {
-    List<WordGraph.Link> links = new ArrayList<>();
-    for (int node = 0; node < turn.confusion().size(); node++) {
-      for (Turn.Arc arc : turn.confusion().get(node).words()) {
-        double unknown = Double.NaN;
-        links.add(
-            new WordGraph.Link(node, node + 1, arc.word(), arc.score(), unknown, unknown, unknown));
-      }
-    }
-    return new WordGraph(0, turn.confusion().size(), links);
-  }
-
   private static List<Turn> sample(List<Turn> turns) {
     return IntStream.range(0, turns.size() / STEP).mapToObj(i -> turns.get(i * STEP)).toList();
   }

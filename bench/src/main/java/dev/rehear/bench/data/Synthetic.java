@@ -45,6 +45,11 @@ public final class Synthetic {
         List.of());
   }
 
+  /** So many different names of two words. */
+  public static List<String> names(int count) {
+    return new Synthetic(1, count).names;
+  }
+
   private List<Turn> turns(int count) {
     return IntStream.range(0, count).mapToObj(this::turn).toList();
   }

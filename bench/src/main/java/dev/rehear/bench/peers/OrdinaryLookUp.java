@@ -1,5 +1,8 @@
 package dev.rehear.bench.peers;
 
+import dev.rehear.features.text.Scripts;
+import dev.rehear.features.text.Words;
+import java.util.Objects;
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import java.util.HashMap;
@@ -15,13 +18,24 @@ public final class OrdinaryLookUp {
   private final Map<String, Integer> ids = new HashMap<>();
   private final ToIntFunction<String> known = this::find;
 
-  /** Numbers the n-grams of the turns' hypotheses. */
+  /** Numbers the n-grams of the turns' hypotheses, or of typed examples' sentences. */
   public OrdinaryLookUp(List<Turn> training) {
     for (Turn turn : training) {
-      for (Hypothesis hypothesis : turn.nbest()) {
-        sum(hypothesis.text(), gram -> ids.computeIfAbsent(gram, unused -> ids.size()));
+      List<String> texts =
+          turn.isTyped()
+              ? List.of(Objects.requireNonNull(turn.transcript()))
+              : turn.nbest().stream().map(Hypothesis::text).toList();
+      for (String text : texts) {
+        sum(spaced(text), gram -> ids.computeIfAbsent(gram, unused -> ids.size()));
       }
     }
+  }
+
+  /** The text as it is, or with spaces between its characters if its script has none. */
+  public static String spaced(String text) {
+    return text.codePoints().anyMatch(Scripts::isUnspaced)
+        ? String.join(" ", Words.split(text))
+        : text;
   }
 
   /** How many of the hypotheses' n-grams are known. */

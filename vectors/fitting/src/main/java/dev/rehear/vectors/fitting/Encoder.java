@@ -23,15 +23,18 @@ import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
 /** The sentence encoder all-MiniLM-L6-v2, run by ONNX Runtime. */
-final class Encoder implements AutoCloseable {
+public final class Encoder implements AutoCloseable {
   private static final Pattern WORD_OR_SIGN = Pattern.compile("[\\p{L}\\p{N}]+|\\S");
 
   private final OrtEnvironment environment = OrtEnvironment.getEnvironment();
   private final OrtSession session;
   private final List<String> vocabulary;
   private final WordPieces pieces;
+  private final int opening;
+  private final int closing;
 
-  Encoder() throws IOException, OrtException {
+  /** Loads it, to run on one thread. */
+  public Encoder() throws IOException, OrtException {
     Map<Integer, String> byId = new TreeMap<>();
     new ObjectMapper()
         .readTree(resource("/all-minilm-l6-v2-q-tokenizer.json"))
@@ -39,6 +42,8 @@ final class Encoder implements AutoCloseable {
         .properties()
         .forEach(entry -> byId.put(entry.getValue().intValue(), entry.getKey()));
     vocabulary = List.copyOf(byId.values());
+    opening = vocabulary.indexOf("[CLS]");
+    closing = vocabulary.indexOf("[SEP]");
     pieces = WordPieces.of(vocabulary);
     try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
       options.setIntraOpNumThreads(1);
@@ -52,8 +57,8 @@ final class Encoder implements AutoCloseable {
   }
 
   /** A text as the encoder takes it: its pieces and punctuation, between two markers. */
-  long[] ids(String text) {
-    LongStream.Builder ids = LongStream.builder().add(vocabulary.indexOf("[CLS]"));
+  public long[] ids(String text) {
+    LongStream.Builder ids = LongStream.builder().add(opening);
     int[] found = new int[WordPieces.MOST];
     for (String part : WORD_OR_SIGN.matcher(text).results().map(MatchResult::group).toList()) {
       Words words = Tokenizer.CURRENT.read(part);
@@ -63,11 +68,11 @@ final class Encoder implements AutoCloseable {
         ids.add(vocabulary.indexOf(part));
       }
     }
-    return ids.add(vocabulary.indexOf("[SEP]")).build().toArray();
+    return ids.add(closing).build().toArray();
   }
 
   /** The unit vectors of texts that have the same number of {@link #ids}. */
-  List<float[]> encode(List<String> texts) throws OrtException {
+  public List<float[]> encode(List<String> texts) throws OrtException {
     long[][] ids = texts.stream().map(this::ids).toArray(long[][]::new);
     long[][] ones = new long[ids.length][ids[0].length];
     Arrays.stream(ones).forEach(row -> Arrays.fill(row, 1));
