@@ -1,12 +1,9 @@
 package dev.rehear.bench;
 
-import dev.rehear.bench.data.Fixture;
 import static dev.rehear.bench.data.Fixture.LIVE;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.rehear.Turn;
+import dev.rehear.bench.data.Fixture;
 import dev.rehear.bench.data.Places;
 import dev.rehear.formats.TurnWriter;
 import java.io.IOException;
@@ -18,7 +15,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** The part of the suite that times starting up, and whole commands through the launcher. */
@@ -50,7 +46,8 @@ final class CommandTable {
     }
     run("--version"); // builds the jar if it is stale
     StringBuilder table = Ratios.head(1, "work", "takes");
-    table.append(Ratios.line("compiling 200 run-time values", harness.cost(Job.of(Work.VALUE_LIST, 200))));
+    table.append(
+        Ratios.line("compiling 200 run-time values", harness.cost(Job.of(Work.VALUE_LIST, 200))));
     table.append(Ratios.line("loading the DSTC2 model", harness.cost(Job.of(Work.LOAD, LIVE))));
     Cost large = harness.cost(Job.of(Work.LOAD, Fixture.MANY_VALUES));
     table.append(Ratios.line("loading a model of 100,000 values", large));

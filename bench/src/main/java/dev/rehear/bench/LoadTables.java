@@ -1,11 +1,9 @@
 package dev.rehear.bench;
 
 import static dev.rehear.bench.data.Fixture.LIVE;
-import java.util.List;
-import static dev.rehear.bench.Ratios.NONE;
 
 import dev.rehear.bench.data.Fixture;
-import java.util.Locale;
+import java.util.List;
 
 /** The parts of the suite that set rehear beside itself, on other corpora, inputs and threads. */
 final class LoadTables {
@@ -15,8 +13,10 @@ final class LoadTables {
 
   static String lists(Harness harness) throws Exception {
     StringBuilder table =
-        Ratios.head(1, "corpus", "takes", "in look-ups", "without the Vector API", "99th percentile");
-    for (Fixture fixture : List.of(LIVE, Fixture.SNIPS, Fixture.EVI, Fixture.THAI, Fixture.SPANISH)) {
+        Ratios.head(
+            1, "corpus", "takes", "in look-ups", "without the Vector API", "99th percentile");
+    for (Fixture fixture :
+        List.of(LIVE, Fixture.SNIPS, Fixture.EVI, Fixture.THAI, Fixture.SPANISH)) {
       Job job = Job.of(Work.LIST, fixture);
       table.append(
           Ratios.line(

@@ -1,31 +1,21 @@
 package dev.rehear.bench;
 
-import dev.rehear.bench.data.Contest;
-import dev.rehear.Replay;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import static java.util.Objects.requireNonNull;
-import static dev.rehear.bench.Ratios.NONE;
 import static dev.rehear.bench.data.Fixture.LIVE;
+import static java.util.Objects.requireNonNull;
 
-import dev.rehear.Action;
-import dev.rehear.Frame;
-import dev.rehear.Model;
-import dev.rehear.Result;
+import dev.rehear.Replay;
 import dev.rehear.Turn;
+import dev.rehear.bench.data.Contest;
 import dev.rehear.bench.data.Trigrams;
 import dev.rehear.bench.peers.KeySet;
 import dev.rehear.bench.peers.OpenNlp;
 import dev.rehear.bench.peers.OpenNlpTrainer;
-import dev.rehear.training.Evaluation;
-import dev.rehear.training.Measure;
-import dev.rehear.training.Trainer;
-import java.io.IOException;
 import java.lang.ref.Reference;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
 import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
 
 /** The parts of the suite that set rehear beside other libraries. */
 final class PeerTables {

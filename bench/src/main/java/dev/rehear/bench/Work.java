@@ -1,30 +1,21 @@
 package dev.rehear.bench;
 
-import dev.rehear.bench.peers.GoalPeer;
-import dev.rehear.bench.peers.FastText;
-import dev.rehear.bench.data.Synthetic;
-import dev.rehear.bench.data.Contest;
-import dev.rehear.ValueList;
-import java.util.Random;
-import java.util.Collections;
-import java.util.ArrayList;
-import java.util.stream.Stream;
 import static dev.rehear.bench.data.Fixture.BATCH;
-import static dev.rehear.bench.data.Fixture.EVI;
 import static dev.rehear.bench.data.Fixture.LIVE;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.rehear.Dialogue;
-import dev.rehear.Interpreter;
-import dev.rehear.Lattice;
 import dev.rehear.Model;
 import dev.rehear.Turn;
+import dev.rehear.ValueList;
 import dev.rehear.bench.data.Call;
+import dev.rehear.bench.data.Contest;
 import dev.rehear.bench.data.Fixture;
 import dev.rehear.bench.data.ListRows;
 import dev.rehear.bench.data.Resized;
+import dev.rehear.bench.data.Synthetic;
 import dev.rehear.bench.data.Trigrams;
 import dev.rehear.bench.peers.CatBoostScorer;
+import dev.rehear.bench.peers.FastText;
+import dev.rehear.bench.peers.GoalPeer;
 import dev.rehear.bench.peers.KeySet;
 import dev.rehear.bench.peers.ListScorer;
 import dev.rehear.bench.peers.OnnxScorer;
@@ -35,13 +26,15 @@ import dev.rehear.bench.peers.XgBoostScorer;
 import dev.rehear.core.engine.Rows;
 import dev.rehear.core.engine.Scorer;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.LongPredicate;
+import java.util.stream.Stream;
 
 /** Everything that the suite times with JMH. Some kinds of work take an argument. */
 public enum Work {

@@ -44,7 +44,8 @@ final class Derived {
   /** The coffee orders' typed examples and first calls, with the next calls held out. */
   static ImportedCorpus coffee(Path source, Path scratch) throws IOException, InterruptedException {
     Files.createDirectories(scratch);
-    ProcessBuilder tar = new ProcessBuilder("tar", "xzf", source.resolve("calls.tar.gz").toString());
+    ProcessBuilder tar =
+        new ProcessBuilder("tar", "xzf", source.resolve("calls.tar.gz").toString());
     if (tar.directory(scratch.toFile()).inheritIO().start().waitFor() != 0) {
       throw new IOException("the coffee orders could not be unpacked");
     }

@@ -1,6 +1,5 @@
 package dev.rehear.bench.data;
 
-import java.util.Locale;
 import dev.rehear.Model;
 import dev.rehear.Turn;
 import dev.rehear.bench.peers.OpenNlp;
@@ -16,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 
 /** A corpus and the default model of it. Each is made on first use and then kept on disk. */
 public enum Fixture {
@@ -89,8 +89,10 @@ public enum Fixture {
   }
 
   public Path modelFile(String method) throws IOException {
-    Trainer trainer = new Trainer(Domains.read(domainFile()), Settings.defaults().withMethod(method));
-    return Places.trained(this + "-" + method + ".rehear", file -> trainer.train(train()).save(file));
+    Trainer trainer =
+        new Trainer(Domains.read(domainFile()), Settings.defaults().withMethod(method));
+    return Places.trained(
+        this + "-" + method + ".rehear", file -> trainer.train(train()).save(file));
   }
 
   public Model model() throws IOException {
@@ -113,7 +115,8 @@ public enum Fixture {
       case THAI, SPANISH ->
           Places.trained(name(), folder -> Derived.simulated(typed()).write(folder));
       case COFFEE ->
-          Places.imported(name(), folder -> Derived.coffee(outside("coffee"), folder).write(folder));
+          Places.imported(
+              name(), folder -> Derived.coffee(outside("coffee"), folder).write(folder));
       case DEMO -> Places.imported(name(), folder -> Demo.corpus().write(folder));
       case DEMO_OPEN -> Places.imported(name(), folder -> Demo.withOpenValues().write(folder));
       case CODES -> Places.trained(name(), folder -> SpelledCodes.corpus().write(folder));

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
-import dev.rehear.WordGraph;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -70,7 +69,10 @@ public final class Resized {
       int count = 1 + random.nextInt(words(turn.nbest().get(0)).size());
       List<Hypothesis> nbest =
           turn.nbest().stream()
-              .map(h -> new Hypothesis(words(h).stream().limit(count).collect(joining(" ")), h.score()))
+              .map(
+                  h ->
+                      new Hypothesis(
+                          words(h).stream().limit(count).collect(joining(" ")), h.score()))
               .toList();
       partial.add(turn.toBuilder().nbest(nbest).partial(true).build());
     }

@@ -59,7 +59,8 @@ record Budgets(String machine, Map<String, Reading> workloads) {
     workloads.forEach(
         (workload, most) ->
             text.append(
-                String.format(Locale.ROOT, "%-9s %.3f %.3f\n", workload, most.ratio(), most.bytes())));
+                String.format(
+                    Locale.ROOT, "%-9s %.3f %.3f\n", workload, most.ratio(), most.bytes())));
     return text.toString();
   }
 

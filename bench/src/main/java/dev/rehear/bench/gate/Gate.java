@@ -93,14 +93,14 @@ public final class Gate implements Callable<Integer> {
     Map<String, List<Reading>> workloads = new LinkedHashMap<>();
     for (Map<String, Reading> run : runs) {
       run.forEach(
-          (workload, reading) -> workloads.computeIfAbsent(workload, s -> new ArrayList<>()).add(reading));
+          (workload, reading) ->
+              workloads.computeIfAbsent(workload, s -> new ArrayList<>()).add(reading));
     }
     Map<String, Reading> medians = new LinkedHashMap<>();
     workloads.forEach(
         (workload, all) ->
             medians.put(
-                workload,
-                new Reading(median(all, Reading::ratio), median(all, Reading::bytes))));
+                workload, new Reading(median(all, Reading::ratio), median(all, Reading::bytes))));
     return medians;
   }
 

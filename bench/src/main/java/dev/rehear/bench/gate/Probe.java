@@ -19,7 +19,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs the {@link GateBenchmark} in a new JVM, since each compiles somewhat different code. */
 final class Probe {
-  /** With {@code -Xbatch} the JVM waits for the compiler, so these do however busy the cores are. */
+  /**
+   * With {@code -Xbatch} the JVM waits for the compiler, so these do however busy the cores are.
+   */
   private static final int WARM_UP_ROUNDS = 60;
 
   private static final int ROUNDS = 60;

@@ -1,4 +1,6 @@
-/** The latency gate, which fails a build whose workloads have become slower or begun to allocate. */
+/**
+ * The latency gate, which fails a build whose workloads have become slower or begun to allocate.
+ */
 @NullMarked
 package dev.rehear.bench.gate;
 

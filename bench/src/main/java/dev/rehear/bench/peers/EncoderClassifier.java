@@ -76,7 +76,8 @@ public final class EncoderClassifier implements GoalPeer {
   public List<Map<String, Double>> classify(Turn turn) throws OrtException {
     List<String> texts = turn.nbest().stream().map(Hypothesis::text).toList();
     Map<String, float[]> vectors = encode(encoder, texts);
-    int prompt = prompts.indexOf(prompts.contains(GoalPeer.prompt(turn)) ? GoalPeer.prompt(turn) : "");
+    int prompt =
+        prompts.indexOf(prompts.contains(GoalPeer.prompt(turn)) ? GoalPeer.prompt(turn) : "");
     return texts.stream().map(text -> classify(inputs(vectors, text, prompt))).toList();
   }
 
@@ -95,7 +96,10 @@ public final class EncoderClassifier implements GoalPeer {
   private static Map<String, float[]> encode(Encoder encoder, List<String> texts)
       throws OrtException {
     Collection<List<String>> byLength =
-        texts.stream().distinct().collect(Collectors.groupingBy(t -> encoder.ids(t).length)).values();
+        texts.stream()
+            .distinct()
+            .collect(Collectors.groupingBy(t -> encoder.ids(t).length))
+            .values();
     Map<String, float[]> vectors = new HashMap<>();
     for (List<String> alike : byLength) {
       for (int from = 0; from < alike.size(); from += LARGEST_BATCH) {

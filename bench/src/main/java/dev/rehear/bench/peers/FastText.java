@@ -2,7 +2,7 @@ package dev.rehear.bench.peers;
 
 import com.github.jfasttext.JFastText;
 import dev.rehear.Turn;
-import dev.rehear.features.text.Words;
+import dev.rehear.features.text.Tokenizer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,11 +65,12 @@ public final class FastText implements GoalPeer {
 
   private static Path write(List<Example> examples, Path file) throws IOException {
     return Files.write(
-        file, examples.stream().map(e -> LABEL + e.goal() + " " + line(e.prompt(), e.text())).toList());
+        file,
+        examples.stream().map(e -> LABEL + e.goal() + " " + line(e.prompt(), e.text())).toList());
   }
 
   /** fastText leaves case and punctuation to its user. */
   private static String line(String prompt, String text) {
-    return (prompt.isEmpty() ? "" : "<" + prompt + "> ") + String.join(" ", Words.split(text));
+    return (prompt.isEmpty() ? "" : "<" + prompt + "> ") + String.join(" ", Tokenizer.CURRENT.split(text));
   }
 }

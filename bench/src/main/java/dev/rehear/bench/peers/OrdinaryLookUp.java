@@ -1,13 +1,13 @@
 package dev.rehear.bench.peers;
 
-import dev.rehear.features.text.Scripts;
-import dev.rehear.features.text.Words;
-import java.util.Objects;
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
+import dev.rehear.features.text.Scripts;
+import dev.rehear.features.text.Tokenizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.ToIntFunction;
 
 /**
@@ -34,7 +34,7 @@ public final class OrdinaryLookUp {
   /** The text as it is, or with spaces between its characters if its script has none. */
   public static String spaced(String text) {
     return text.codePoints().anyMatch(Scripts::isUnspaced)
-        ? String.join(" ", Words.split(text))
+        ? String.join(" ", Tokenizer.CURRENT.split(text))
         : text;
   }
 

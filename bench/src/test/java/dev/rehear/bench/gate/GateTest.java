@@ -48,7 +48,8 @@ class GateTest {
   void theCheckedInFileBudgetsEveryWorkloadWithNoBytes() throws IOException {
     Path file = Path.of(System.getProperty("rehear.root"), "bench", "budgets.txt");
     Budgets budgets = Budgets.parse(Files.readAllLines(file));
-    assertThat(budgets.workloads().keySet()).containsExactlyElementsOf(Stream.of(Workload.values()).map(Workload::toString).toList());
+    assertThat(budgets.workloads().keySet())
+        .containsExactlyElementsOf(Stream.of(Workload.values()).map(Workload::toString).toList());
     assertThat(budgets.workloads().values()).allMatch(most -> most.bytes() == 0);
     assertThat(Budgets.parse(budgets.text().lines().toList())).isEqualTo(budgets);
   }
