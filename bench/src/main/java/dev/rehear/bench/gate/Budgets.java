@@ -13,8 +13,8 @@ import java.util.Map;
  * @param workloads each workload's budget
  */
 record Budgets(String machine, Map<String, Reading> workloads) {
-  /** Above what a busy machine adds, and below the 30% slowdown that must be caught. */
-  static final double MARGIN = 1.2;
+  /** Half-way between no change and the 30% slowdown that must be caught. */
+  static final double MARGIN = 1.15;
 
   /** Ratios differ between processors and JDKs, so elsewhere only gross slowdowns can be told. */
   static final double ELSEWHERE = 1.5;

@@ -25,7 +25,7 @@ public final class Gate implements Callable<Integer> {
   /** The numbers of JVMs after which the readings are judged. Only the last can fail. */
   private static final List<Integer> ROUNDS = List.of(3, 5, 9);
 
-  private static final int JVMS_TO_SET = 7;
+  private static final int JVMS_TO_SET = 5;
 
   @Option(names = "--set", description = "Sets the budgets a margin above what is measured now.")
   boolean set;

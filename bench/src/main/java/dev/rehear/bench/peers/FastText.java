@@ -71,6 +71,7 @@ public final class FastText implements GoalPeer {
 
   /** fastText leaves case and punctuation to its user. */
   private static String line(String prompt, String text) {
-    return (prompt.isEmpty() ? "" : "<" + prompt + "> ") + String.join(" ", Tokenizer.CURRENT.split(text));
+    return (prompt.isEmpty() ? "" : "<" + prompt + "> ")
+        + String.join(" ", Tokenizer.CURRENT.split(text));
   }
 }

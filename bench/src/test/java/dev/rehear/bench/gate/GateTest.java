@@ -29,13 +29,13 @@ class GateTest {
   @Test
   void aSlowdownOfThirtyPercentFailsWithItsFigures() throws Exception {
     assertThat(actions(0.52, 0.4, 0.52, 0.52, 0.52, 0.52, 0.4, 0.52, 0.52))
-        .containsExactly("scorer takes 0.520 times the yardstick; its budget is 0.480");
+        .containsExactly("plain takes 0.520 times the yardstick; its budget is 0.460");
   }
 
   @Test
   void oneAllocationInAThousandListsFailsOnAnyMachine() throws Exception {
     assertThat(Gate.actions(BUDGETS.on("elsewhere"), () -> run(0.52, 0.016)))
-        .containsExactly("scorer allocates 0.016 bytes a list; its budget is 0");
+        .containsExactly("plain allocates 0.016 bytes a list; its budget is 0");
   }
 
   @Test
@@ -70,6 +70,6 @@ class GateTest {
   }
 
   private static Map<String, Reading> run(double ratio, double bytes) {
-    return Map.of("scorer", new Reading(ratio, bytes));
+    return Map.of("plain", new Reading(ratio, bytes));
   }
 }
