@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.eclipse.collections.api.factory.Bags;
 
 /** Checks training turns: it refuses what cannot be used, and advises on what looks wrong. */
 final class Advice {
@@ -69,12 +70,10 @@ final class Advice {
   }
 
   private static List<String> lonelyGoals(List<Frame> references) {
-    Map<String, Long> counts =
-        references.stream()
-            .collect(Collectors.groupingBy(Frame::goal, TreeMap::new, Collectors.counting()));
-    return counts.entrySet().stream()
-        .filter(goal -> goal.getValue() == 1 && !goal.getKey().equals(Frame.NONE))
-        .map(goal -> "the goal '" + goal.getKey() + "' has a single example; give it a few more")
+    return Bags.immutable.fromStream(references.stream().map(Frame::goal)).selectUnique().stream()
+        .filter(goal -> !goal.equals(Frame.NONE))
+        .sorted()
+        .map(goal -> "the goal '" + goal + "' has a single example; give it a few more")
         .toList();
   }
 

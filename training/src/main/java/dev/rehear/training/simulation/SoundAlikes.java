@@ -19,7 +19,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.TreeMap;
+import org.eclipse.collections.api.bag.sorted.MutableSortedBag;
+import org.eclipse.collections.api.factory.SortedBags;
 
 /**
  * Draws the words that a recognizer might hear in the place of others: the more alike they sound,
@@ -50,11 +51,11 @@ final class SoundAlikes {
   /** Takes its words from sentences, from other phrases of the domain, and from the language. */
   SoundAlikes(Locale locale, List<String> sentences, List<String> phrases) {
     confusions = new ConfusionLearner(locale).learn();
-    Map<String, Integer> counts = new TreeMap<>();
+    MutableSortedBag<String> counts = SortedBags.mutable.empty();
     for (String sentence : sentences) {
       String before = "";
       for (String word : Segmenter.plain(sentence)) {
-        counts.merge(word, 2, Integer::sum);
+        counts.addOccurrences(word, 2);
         bigrams.add(List.of(before, word));
         before = word;
       }
@@ -64,10 +65,15 @@ final class SoundAlikes {
         Language.of(locale).spelling().words("common words").stream()
             .flatMap(word -> Segmenter.plain(word).stream())
             .toList();
-    common.forEach(word -> counts.merge(word, 2, Integer::sum));
-    phrases.forEach(phrase -> Segmenter.plain(phrase).forEach(word -> counts.putIfAbsent(word, 1)));
+    common.forEach(word -> counts.addOccurrences(word, 2));
+    phrases.stream()
+        .flatMap(phrase -> Segmenter.plain(phrase).stream())
+        .distinct()
+        .filter(word -> !counts.contains(word))
+        .forEach(counts::add);
     List<Choice> all = new ArrayList<>();
-    counts.forEach((word, count) -> all.add(new Choice(word, Math.pow(count, FREQUENCY_POWER))));
+    counts.forEachWithOccurrences(
+        (word, count) -> all.add(new Choice(word, Math.pow(count, FREQUENCY_POWER))));
     vocabulary = heaviest(all, MOST_WORDS);
     List<String> words = vocabulary.stream().map(Choice::word).toList();
     latin = 2 * words.stream().filter(word -> word.charAt(0) < 0x80).count() >= words.size();

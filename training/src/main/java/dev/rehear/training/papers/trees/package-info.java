@@ -1,4 +1,4 @@
-/** Trains the methods of {@link dev.rehear.core.trees}, each stage on held-out folds. */
+/** Trains the methods of Raymond and others, each stage on held-out folds. */
 @NullMarked
 package dev.rehear.training.papers.trees;
 
