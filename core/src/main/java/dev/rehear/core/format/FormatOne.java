@@ -73,6 +73,7 @@ final class FormatOne implements SectionReader {
           Map.entry("doubts.cue-weight", 1f),
           Map.entry("doubts.said-distance", 100f),
           Map.entry("doubts.spelled-distance", 100f),
+          Map.entry("doubts.clear-weight", 1f),
           Map.entry("doubts.unknown-share", 1f),
           Map.entry("doubts.request-confidence", 1f),
           Map.entry("retry.spread", 0.03f),

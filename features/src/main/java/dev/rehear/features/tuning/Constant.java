@@ -175,8 +175,14 @@ public enum Constant {
    */
   DOUBT_SAID_DISTANCE("doubts.said-distance", 0.4f, 0, 100),
 
-  /** The same for a type that may be spelled out. */
-  DOUBT_SPELLED_DISTANCE("doubts.spelled-distance", 0.95f, 0, 100),
+  /** The same for a type that may be spelled out, in a list whose hypotheses disagree. */
+  DOUBT_SPELLED_DISTANCE("doubts.spelled-distance", 1.9f, 0, 100),
+
+  /**
+   * The weight from which a first hypothesis was heard clearly, and is taken at its word. More
+   * accepts more of what is spelled, and more neighbours of values that the list lacks.
+   */
+  DOUBT_CLEAR_WEIGHT("doubts.clear-weight", 0.95f, 0, 1),
 
   /**
    * The share of {@code [unk]} in a hypothesis above which it is out of grammar. More trusts the

@@ -44,6 +44,7 @@ public final class DoubtFinder {
   private final float cueWeight;
   private final float saidDistance;
   private final float spelledDistance;
+  private final float clearWeight;
   private final float unknownShare;
   private long members;
   private int goal;
@@ -67,6 +68,7 @@ public final class DoubtFinder {
     cueWeight = evidence.tuning().get(Constant.DOUBT_CUE_WEIGHT);
     saidDistance = evidence.tuning().get(Constant.DOUBT_SAID_DISTANCE);
     spelledDistance = evidence.tuning().get(Constant.DOUBT_SPELLED_DISTANCE);
+    clearWeight = evidence.tuning().get(Constant.DOUBT_CLEAR_WEIGHT);
     unknownShare = evidence.tuning().get(Constant.DOUBT_UNKNOWN_SHARE);
   }
 
@@ -170,7 +172,9 @@ public final class DoubtFinder {
     }
     Listing listing = evidence.lexicon().listing(value.type());
     int doubts = misplacement(label, value) | (listing == null ? extension(label, value) : 0);
-    float allowed = listing != null && listing.spelled() ? spelledDistance : saidDistance;
+    // Spelling is garbled far more than speech, unless the recognizer saw no alternative.
+    boolean garbled = listing != null && listing.spelled() && evidence.weight(0) < clearWeight;
+    float allowed = garbled ? spelledDistance : saidDistance;
     if (!Float.isNaN(value.nearEvidence()) && value.distance() > allowed) {
       doubts |= Doubt.UNLISTED.bit();
     }
