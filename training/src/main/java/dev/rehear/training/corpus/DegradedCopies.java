@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 final class DegradedCopies {
   private static final double SHARE_COPIED = 0.25;
 
-  /** A small corpus has a larger share copied, up to all of it. */
+  /** Few calls have a larger share copied, up to all of them. Made-up lists are plain already. */
   private static final double ENOUGH_COPIES = 2000;
 
   private static final double WITHOUT_PROMPT = 0.15;
@@ -33,14 +33,15 @@ final class DegradedCopies {
   private DegradedCopies() {}
 
   static List<Sample> copies(List<Sample> samples, long seed) {
-    double share = Math.max(SHARE_COPIED, ENOUGH_COPIES / samples.size());
+    long calls = samples.stream().filter(sample -> !sample.isMadeUp()).count();
+    double shareOfCalls = Math.max(SHARE_COPIED, ENOUGH_COPIES / Math.max(1, calls));
     Random random = new Random(seed);
     List<Sample> copies = new ArrayList<>();
     for (int i = 0; i < samples.size(); i++) {
       Sample sample = samples.get(i);
       String name = Objects.requireNonNullElse(sample.turn().dialogue(), "turn " + i);
       Random conversation = new Random(Hashes.pair(Hashes.of(name), seed));
-      if (conversation.nextDouble() < share) {
+      if (conversation.nextDouble() < (sample.isMadeUp() ? SHARE_COPIED : shareOfCalls)) {
         Turn turn = strip(sample.turn(), conversation.nextDouble() < WITHOUT_PROMPT, random);
         boolean real = sample.origin() == Sample.Origin.RECOGNIZED;
         copies.add(

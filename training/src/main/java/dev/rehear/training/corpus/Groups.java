@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -34,14 +35,25 @@ final class Groups {
     return samples;
   }
 
-  /** Deals the groups out in random order, each to the fold that is smallest so far. */
+  /**
+   * Deals the groups out in random order, each to the fold that is smallest so far. Typed examples
+   * come goal by goal, so that no fold takes most of a goal's few and leaves nothing to learn from.
+   */
   static int[] folds(List<Sample> samples, long seed) {
     int[] sizes = new int[samples.stream().mapToInt(Sample::group).max().orElse(0) + 1];
-    samples.forEach(sample -> sizes[sample.group()]++);
+    String[] goals = new String[sizes.length];
+    Arrays.fill(goals, "");
+    for (Sample sample : samples) {
+      sizes[sample.group()]++;
+      if (sample.origin() == Sample.Origin.SIMULATED && sample.turn().dialogue() == null) {
+        goals[sample.group()] = sample.reference().goal();
+      }
+    }
+    int[] order = IntArrays.shuffle(IntStream.range(0, sizes.length).toArray(), new Random(seed));
+    IntArrays.stableSort(order, (first, second) -> goals[first].compareTo(goals[second]));
     int[] folds = new int[sizes.length];
     int[] loads = new int[TrainingCorpus.FOLDS];
-    for (int group :
-        IntArrays.shuffle(IntStream.range(0, sizes.length).toArray(), new Random(seed))) {
+    for (int group : order) {
       for (int fold = 1; fold < loads.length; fold++) {
         folds[group] = loads[fold] < loads[folds[group]] ? fold : folds[group];
       }

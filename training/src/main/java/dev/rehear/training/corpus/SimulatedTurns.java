@@ -22,12 +22,12 @@ import java.util.stream.Stream;
  */
 final class SimulatedTurns {
   /** Typed examples are heard again until there are this many turns, but only so often. */
-  private static final int ENOUGH_TURNS = 4000;
+  private static final int ENOUGH_TURNS = 2000;
 
   private static final int MOST_HEARINGS = 40;
 
   /** How many made-up turns one recognized turn replaces. */
-  private static final int WORTH_OF_A_CALL = 8;
+  private static final int WORTH_OF_A_CALL = 4;
 
   /** How many made-up turns there may still be for each recognized one, without swamping them. */
   private static final double BESIDE_CALLS = 0.1;

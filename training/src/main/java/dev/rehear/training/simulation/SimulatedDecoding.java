@@ -2,9 +2,14 @@ package dev.rehear.training.simulation;
 
 import dev.rehear.features.text.Tokenizer;
 import dev.rehear.training.language.Segmenter;
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /**
  * One made-up hearing of a sentence. As in a recognizer, each stretch of it has a few rivals with
@@ -107,8 +112,19 @@ final class SimulatedDecoding {
     return at < 0 || at >= plain.size() ? "" : plain.get(at);
   }
 
+  /** The best paths with one choice more. Only those are written out, which is most of the work. */
   private static List<ScoredText> extend(
       List<ScoredText> paths, List<ScoredText> choices, int count) {
-    return ScoredText.best(paths.stream().flatMap(path -> choices.stream().map(path::then)), count);
+    int width = choices.size();
+    double[] costs = new double[paths.size() * width];
+    Arrays.setAll(costs, i -> -paths.get(i / width).score() - choices.get(i % width).score());
+    int[] order = IntStream.range(0, costs.length).toArray();
+    DoubleArrays.quickSortIndirect(order, costs);
+    Map<String, ScoredText> best = new LinkedHashMap<>();
+    for (int i = 0; i < order.length && best.size() < count; i++) {
+      ScoredText path = paths.get(order[i] / width).then(choices.get(order[i] % width));
+      best.putIfAbsent(path.text(), path);
+    }
+    return List.copyOf(best.values());
   }
 }

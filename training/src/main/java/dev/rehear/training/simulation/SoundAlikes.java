@@ -11,16 +11,19 @@ import dev.rehear.training.language.Language;
 import dev.rehear.training.language.Segmenter;
 import dev.rehear.training.near.ConfusionLearner;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
+import java.util.stream.IntStream;
 import org.eclipse.collections.api.bag.sorted.MutableSortedBag;
 import org.eclipse.collections.api.factory.SortedBags;
+import org.eclipse.collections.api.multimap.set.MutableSetMultimap;
+import org.eclipse.collections.api.set.SetIterable;
+import org.eclipse.collections.impl.factory.Multimaps;
 
 /**
  * Draws the words that a recognizer might hear in the place of others: the more alike they sound,
@@ -30,6 +33,13 @@ final class SoundAlikes {
   private static final int MOST_WORDS = 3000;
   private static final double UNKNOWN_OFF_TOPIC = 0.3;
   private static final int KEPT = 40;
+
+  /**
+   * So many words at least are aligned to find those. More finds other spellings of a sound,
+   * slowly.
+   */
+  private static final int ALIGNED = 60;
+
   private static final int LONGEST_STRAY = 4;
   private static final double SHARPNESS = 2.5;
   private static final double FREQUENCY_POWER = 0.5;
@@ -41,7 +51,9 @@ final class SoundAlikes {
   private final boolean latin;
   private final NearIndex index;
   private final List<Choice> strays;
-  private final Set<List<String>> bigrams = new HashSet<>();
+  private final long[] letters;
+  private final MutableSetMultimap<String, String> followers = Multimaps.mutable.set.empty();
+  private final MutableSetMultimap<String, String> forerunners = Multimaps.mutable.set.empty();
   private final Map<String, List<Choice>> neighbours = new HashMap<>();
   private final SymbolLattice readings = new SymbolLattice();
   private final Aligner aligner = new Aligner();
@@ -56,11 +68,12 @@ final class SoundAlikes {
       String before = "";
       for (String word : Segmenter.plain(sentence)) {
         counts.addOccurrences(word, 2);
-        bigrams.add(List.of(before, word));
+        followers.put(before, word);
         before = word;
       }
-      bigrams.add(List.of(before, ""));
+      followers.put(before, "");
     }
+    followers.forEachKeyValue((first, second) -> forerunners.put(second, first));
     common =
         Language.of(locale).spelling().words("common words").stream()
             .flatMap(word -> Segmenter.plain(word).stream())
@@ -77,6 +90,7 @@ final class SoundAlikes {
     vocabulary = heaviest(all, MOST_WORDS);
     List<String> words = vocabulary.stream().map(Choice::word).toList();
     latin = 2 * words.stream().filter(word -> word.charAt(0) < 0x80).count() >= words.size();
+    letters = words.stream().mapToLong(SoundAlikes::lettersOf).toArray();
     index = NearIndex.of(Tokenizer.CURRENT, words, words, false);
     strays =
         heaviest(
@@ -130,7 +144,7 @@ final class SoundAlikes {
     Words words = Tokenizer.CURRENT.read(word);
     readings.read(words, 0, words.size(), confusions, false);
     List<Choice> choices = new ArrayList<>();
-    for (int i = 0; i < vocabulary.size() && words.size() > 0; i++) {
+    for (int i : words.size() == 0 ? new int[0] : shortlist(word)) {
       Choice other = vocabulary.get(i);
       aligner.align(index, i, readings, confusions.costs(false), 0);
       if (aligner.cost() > 0) {
@@ -141,11 +155,33 @@ final class SoundAlikes {
     return heaviest(choices, KEPT);
   }
 
+  /** The words of the vocabulary that are most like this one in their letters and length. */
+  private int[] shortlist(String word) {
+    long own = lettersOf(word);
+    int[] gaps = new int[letters.length];
+    int[] counts = new int[Long.SIZE];
+    for (int i = 0; i < gaps.length; i++) {
+      int longer = vocabulary.get(i).word().length() - word.length();
+      gaps[i] = Math.min(Long.bitCount(own ^ letters[i]) + Math.abs(longer), counts.length - 1);
+      counts[gaps[i]]++;
+    }
+    Arrays.parallelPrefix(counts, Integer::sum);
+    long widest = Arrays.stream(counts).filter(within -> within < ALIGNED).count();
+    return IntStream.range(0, gaps.length).filter(i -> gaps[i] <= widest).toArray();
+  }
+
+  /** The set of a word's letters, as bits by their number modulo 64. */
+  private static long lettersOf(String word) {
+    return word.chars().mapToLong(letter -> 1L << letter).reduce(0, (a, b) -> a | b);
+  }
+
   private String draw(List<Choice> choices, String before, String after, Random random) {
     String drawn = "";
     double total = 0;
+    SetIterable<String> fitBefore = followers.get(before);
+    SetIterable<String> fitAfter = forerunners.get(after);
     for (Choice choice : choices) {
-      double weight = choice.weight() * fit(before, choice.word()) * fit(choice.word(), after);
+      double weight = choice.weight() * fit(fitBefore, choice) * fit(fitAfter, choice);
       total += weight;
       if (random.nextDouble() * total < weight) {
         drawn = choice.word();
@@ -154,8 +190,8 @@ final class SoundAlikes {
     return drawn;
   }
 
-  private double fit(String first, String second) {
-    return bigrams.contains(List.of(first, second)) ? FIT : 1;
+  private static double fit(SetIterable<String> seen, Choice choice) {
+    return seen.contains(choice.word()) ? FIT : 1;
   }
 
   private static List<Choice> heaviest(List<Choice> choices, int count) {
