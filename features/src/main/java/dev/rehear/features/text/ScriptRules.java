@@ -105,6 +105,8 @@ final class ScriptRules {
       if (Character.isDigit(after) || (text[at + 1] == '.' && Character.isDigit(text[at + 2]))) {
         words.append(sign);
       }
+    } else if (sign == '-' && Signs.partsRange(text, at, from)) {
+      words.appendWord(sign);
     } else if (Character.isDigit(after) && Character.isDigit(last)) {
       words.append(sign);
     } else if (Character.isDigit(after)

@@ -35,6 +35,38 @@ final class Signs {
         || Scripts.isUnspaced(before);
   }
 
+  /**
+   * Whether a hyphen may stand between the two ends of a range, as in 7-9pm and 9:30-11:00. One in
+   * a date, a code or a telephone number does not: 07-08, 3-3-2015, B12-3, 555-1234.
+   */
+  static boolean partsRange(char[] text, int at, int from) {
+    int start = at;
+    while (start > from && isInNumber(text[start - 1])) {
+      start--;
+    }
+    int end = at + 1;
+    while (isInNumber(text[end])) {
+      end++;
+    }
+    return start < at
+        && Character.isDigit(text[at - 1])
+        && (start == from || opensNumber(text[start - 1]))
+        && plain(text[end]) != '-'
+        && text[end] != '/'
+        && startsAmountOrTime(text, start)
+        && startsAmountOrTime(text, at + 1)
+        && !(at - start == 3 && end - at > 4);
+  }
+
+  private static boolean isInNumber(char c) {
+    return Character.isDigit(c) || c == ':' || c == '.' || c == ',';
+  }
+
+  private static boolean startsAmountOrTime(char[] text, int at) {
+    return Character.isDigit(text[at])
+        && (text[at] != '0' || !Character.isDigit(text[at + 1]) || text[at + 2] == ':');
+  }
+
   static boolean isCurrency(char c) {
     return Character.getType(c) == Character.CURRENCY_SYMBOL;
   }

@@ -89,9 +89,15 @@ final class CurrencyRules {
   private String noun(String name, boolean isLocal) {
     String[] words = name.split("[\\s\\p{Z}・-]+", -1);
     if (words.length > 1) {
-      return isNounFirst() ? words[0] : words[words.length - 1];
+      // Russian has "доллар США" beside "канадский доллар".
+      String last = words[words.length - 1];
+      return isNounFirst() || isAcronym(last) ? words[0] : last;
     }
     return isLocal ? name.replace(home.getDisplayCountry(phrasing.locale()), "") : name;
+  }
+
+  private static boolean isAcronym(String word) {
+    return word.codePoints().allMatch(Character::isUpperCase);
   }
 
   /** Whether the Canadian and the Australian dollar start alike. */

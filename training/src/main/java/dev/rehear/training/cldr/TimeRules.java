@@ -40,6 +40,7 @@ final class TimeRules {
     for (String pattern : List.of("a", "aaaa", "B", "BBBB")) {
       addPeriods(pattern);
     }
+    addNoon();
   }
 
   private void addMarks(String pattern) {
@@ -66,6 +67,16 @@ final class TimeRules {
     hours.forEach(
         (name, own) ->
             rules.add("period", List.of(phrasing.phrase(name)), middle(own) + " =middle"));
+  }
+
+  /** A language has a word for noon if it calls that moment otherwise than the hour after it. */
+  private void addNoon() {
+    Source<SimpleDateFormat> source = phrasing.source(locale -> inUtc("bbbb", locale));
+    String afterwards = source.local().format(Duration.ofHours(13).toMillis());
+    source
+        .own(format -> format.format(Duration.ofHours(12).toMillis()))
+        .filter(noon -> !noon.equals(afterwards))
+        .ifPresent(noon -> rules.add("noon", List.of(phrasing.phrase(noon)), "720"));
   }
 
   /** In minutes, the middle of the twelve hours that may be said with a part of the day. */

@@ -116,7 +116,7 @@ class GrammarMatcherTest {
   void aLongRunThatLeadsNowhereHidesNothingAfterIt() {
     Grammar listed = Heard.own("public <a> = (<rehear.number> | <rehear.time>)+ please | stop;");
     assertThat(Heard.summary(listed, TODAY, "one two ".repeat(500) + "stop five please"))
-        .isEqualTo("stop; 5");
+        .isEqualTo("stop; 5 or 17:00 or 05:00");
   }
 
   @Example

@@ -122,7 +122,8 @@ public final class Grammar {
     int symbol =
         openers.get(filterBit(words.hash(word))) ? alphabet.ofWord(words, word) : Alphabet.UNKNOWN;
     if (symbol == Alphabet.UNKNOWN
-        || (symbol == alphabet.other() && Alphabet.isInPieces(words, word))) {
+        || (symbol == alphabet.other()
+            && (neededAfter[symbol] == NEVER || Alphabet.isInPieces(words, word)))) {
       return mayHaveParts(words, word);
     }
     int needed = neededAfter[symbol];

@@ -31,13 +31,10 @@ final class Stretch {
     for (; word < limit; word++) {
       int start = size;
       boolean known =
-          Alphabet.isInPieces(list, word)
-              ? addPieces(alphabet, word)
-              : addWord(alphabet, alphabet.ofWord(list, word), word, list.start(word));
+          Alphabet.isInPieces(list, word) ? addPieces(alphabet, word) : addWhole(alphabet, word);
       if (!known) {
         size = start;
-        if (!addCompound(alphabet.compounds(), word)
-            && !(alphabet.mayBeLetters(list, word) && addPieces(alphabet, word))) {
+        if (!(alphabet.mayBeLetters(list, word) && addPieces(alphabet, word))) {
           size = start;
           break;
         }
@@ -96,6 +93,13 @@ final class Stretch {
     int word = owners[position];
     int end = isBetweenWords(position + 1) ? words.end(word) : offsets[position + 1];
     to.append(words.chars(word), offsets[position], end);
+  }
+
+  /** A compound counts as its parts, even for a grammar that reads any other word. */
+  private boolean addWhole(Alphabet alphabet, int word) {
+    int symbol = alphabet.ofWord(words, word);
+    return (symbol == alphabet.other() && addCompound(alphabet.compounds(), word))
+        || addWord(alphabet, symbol, word, words.start(word));
   }
 
   private boolean addPieces(Alphabet alphabet, int word) {

@@ -131,7 +131,8 @@ final class Spelling {
 
   private float literalPrice(Words words, int word, int reading, boolean isOrdinary) {
     if (length(reading) == 0) {
-      return Float.POSITIVE_INFINITY;
+      // What looks like a range, "55-90", is three words.
+      return words.chars(word)[words.start(word)] == '-' ? 0 : Float.POSITIVE_INFINITY;
     }
     if (!isRunOfLetters(words, word, reading)) {
       return 0;
