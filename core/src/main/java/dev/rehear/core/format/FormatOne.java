@@ -69,6 +69,7 @@ final class FormatOne implements SectionReader {
           Map.entry("pick.leaning", 3f),
           Map.entry("pick.break-even", 0.45f),
           Map.entry("pick.contender", 0.25f),
+          Map.entry("pick.well-heard", 0f),
           Map.entry("clarify.contender", 0.4f),
           Map.entry("doubts.cue-weight", 1f),
           Map.entry("doubts.said-distance", 100f),

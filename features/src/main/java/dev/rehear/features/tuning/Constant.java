@@ -158,6 +158,12 @@ public enum Constant {
   PICK_CONTENDER("pick.contender", 0.25f, 0, 1),
 
   /**
+   * The recognizer's confidence under which every frame is discounted. More distrusts a modest
+   * recognizer. Training lowers it to where its own calls have taught the scorers better.
+   */
+  PICK_WELL_HEARD("pick.well-heard", 0.7f, 0, 1),
+
+  /**
    * How likely a rival value must be, relative to the chosen one, to be asked about. Less clarifies
    * where confirming would do.
    */

@@ -13,6 +13,7 @@ import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.text.Names;
 import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.tuning.Constant;
 import dev.rehear.features.values.Value;
 import dev.rehear.features.values.near.LetterConfusions;
 import dev.rehear.training.near.ConfusionLearner;
@@ -24,6 +25,9 @@ import java.util.stream.Stream;
 final class LexiconBuilder {
   private static final int LEAST_GROUPS = 2;
   private static final int MOST_WORDS = 20_000;
+
+  /** So many calls at or under a recognizer's confidence show what it is worth. */
+  private static final int ENOUGH_UNSURE = 20;
 
   private LexiconBuilder() {}
 
@@ -41,7 +45,7 @@ final class LexiconBuilder {
     List<Listing> listings = inventory.listings();
     KeyIndex vocabulary = vocabulary(samples, inventory.privacy());
     return new Lexicon(
-        PipelineSpec.CURRENT,
+        spec(samples),
         schema,
         vocabulary,
         listings,
@@ -51,6 +55,25 @@ final class LexiconBuilder {
         ScaleLearner.learn(samples),
         LatticeGuide.bestPath(schema),
         RepairLearner.cuesOf(domain.locale()));
+  }
+
+  /** Down to the confidences that enough calls had, the scorers learn what those are worth. */
+  private static PipelineSpec spec(List<Sample> samples) {
+    PipelineSpec usual = PipelineSpec.CURRENT;
+    double taught =
+        samples.stream()
+            .flatMap(sample -> sample.turn().nbest().stream().limit(1))
+            .mapToDouble(Hypothesis::confidence)
+            .filter(Double::isFinite)
+            .sorted()
+            .skip(ENOUGH_UNSURE)
+            .findFirst()
+            .orElse(1);
+    float wellHeard = (float) Math.min(taught, usual.tuning().get(Constant.PICK_WELL_HEARD));
+    return new PipelineSpec(
+        usual.tokenizer(),
+        usual.sources(),
+        usual.tuning().with(Constant.PICK_WELL_HEARD, wellHeard));
   }
 
   private static Names names(Stream<String> names) {

@@ -12,6 +12,7 @@ final class FramePicker implements Picker {
   private final float leaning;
   private final float breakEven;
   private final float contender;
+  private final float wellHeard;
   private final Candidates candidates;
   private final FrameProposer proposer;
   private final float[] probabilities = new float[Candidates.CAPACITY];
@@ -22,6 +23,7 @@ final class FramePicker implements Picker {
     leaning = tuning.get(Constant.PICK_LEANING);
     breakEven = tuning.get(Constant.PICK_BREAK_EVEN);
     contender = tuning.get(Constant.PICK_CONTENDER);
+    wellHeard = tuning.get(Constant.PICK_WELL_HEARD);
     this.candidates = candidates;
   }
 
@@ -49,7 +51,26 @@ final class FramePicker implements Picker {
         winner = candidate;
       }
     }
+    double heard = candidates.evidence().list().confidence(0);
+    if (heard < wellHeard) {
+      discount((float) heard / wellHeard);
+    }
     return winner;
+  }
+
+  /**
+   * The scorers know nothing of a recognizer that is less sure than in training. A frame outlives
+   * many a wrong word, so a small shortfall costs little.
+   */
+  private void discount(float share) {
+    float kept = share * (2 - share);
+    for (int candidate = 0; candidate < candidates.size(); candidate++) {
+      candidates.confidence(candidate, kept * probabilities[candidate]);
+    }
+    Claims claims = candidates.claims();
+    for (int claim = 0; claim < claims.size(); claim++) {
+      claims.probability(claim, kept * claims.probability(claim));
+    }
   }
 
   /**
