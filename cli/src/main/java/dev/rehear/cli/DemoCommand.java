@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -44,15 +45,18 @@ final class DemoCommand extends Subcommand {
     DemoFolder folder = new DemoFolder(out);
     folder.unpack();
     List<Turn> train = TurnReader.readAll(folder.train());
+    List<Turn> names = TurnReader.readAll(folder.names());
     terminal.note("Training on " + Figures.count(train.size(), "turn") + " of synthetic calls...");
     Trainer trainer =
         new Trainer(
             Domains.read(folder.domain()), Settings.defaults(), TrainingFlags.progressOn(terminal));
-    Model model = trainer.train(train);
+    Model model = trainer.train(Stream.concat(train.stream(), names.stream()).toList());
     model.save(folder.model());
 
     // The fairest rival has learned from top hypotheses, since those are all that it will get.
-    Model rival = trainer.train(train.stream().map(DemoCommand::topOnly).toList());
+    Model rival =
+        trainer.train(
+            Stream.concat(train.stream().map(DemoCommand::topOnly), names.stream()).toList());
     List<Turn> test = TurnReader.readAll(folder.test());
     Assessment assessment =
         Assessment.of(Trial.of(model, test)).withTop(Evaluation.ofTopHypotheses(rival, test));
@@ -69,7 +73,9 @@ final class DemoCommand extends Subcommand {
     new TextTable("l")
         .row("Model", folder.model().toString())
         .row("Report", folder.report().toString())
-        .row("Data", folder.domain() + ", " + folder.train() + ", " + folder.test())
+        .row(
+            "Data",
+            folder.domain() + ", " + folder.train() + ", " + folder.names() + ", " + folder.test())
         .print(terminal);
   }
 

@@ -20,6 +20,11 @@ record DemoFolder(Path path) {
     return path.resolve("train.jsonl");
   }
 
+  /** Typed examples for the one concept that no call has. */
+  Path names() {
+    return path.resolve("names.jsonl");
+  }
+
   Path test() {
     return path.resolve("test.jsonl");
   }
@@ -38,9 +43,9 @@ record DemoFolder(Path path) {
       throw new IOException(path + ": is a file; name a folder with --out");
     }
     Map<Path, byte[]> missing = new LinkedHashMap<>();
-    List<Path> corpus = List.of(domain(), path.resolve("budget.gram"), train(), test());
+    List<Path> corpus = List.of(domain(), path.resolve("budget.gram"), train(), names(), test());
     for (Path file : corpus) {
-      byte[] bytes = bundled(file.getFileName().toString());
+      byte[] bytes = bundled(file);
       if (!Files.exists(file)) {
         missing.put(file, bytes);
       } else if (!Arrays.equals(Files.readAllBytes(file), bytes)) {
@@ -59,10 +64,11 @@ record DemoFolder(Path path) {
     }
   }
 
-  private static byte[] bundled(String name) throws IOException {
-    boolean packed = name.endsWith(".jsonl");
+  private byte[] bundled(Path file) throws IOException {
+    boolean packed = file.equals(train()) || file.equals(test());
     try (InputStream raw =
-            DemoFolder.class.getResourceAsStream("demo/" + name + (packed ? ".gz" : ""));
+            DemoFolder.class.getResourceAsStream(
+                "demo/" + file.getFileName() + (packed ? ".gz" : ""));
         InputStream in = packed ? new GZIPInputStream(raw) : raw) {
       return in.readAllBytes();
     }

@@ -6,6 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.rehear.Concept;
+import dev.rehear.Dialogue;
+import dev.rehear.Frame;
+import dev.rehear.Model;
+import dev.rehear.NBest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.regex.Matcher;
@@ -30,5 +35,16 @@ class DemoIT {
         .isLessThan(0.9 * before);
     assertThat(printed).containsPattern("said +\".+\"\n +heard +\".+\n +rehear +\\w+\\(");
     assertThat(Project.demo().resolve("report.html")).content(UTF_8).contains("<svg");
+  }
+
+  @Test
+  void itsModelTakesANameThatNoExampleHas() throws IOException {
+    Model model = Model.load(Project.demo().resolve("demo.rehear"));
+    NBest nbest = new NBest().add("a table for four under the name Joan Okonkwo");
+
+    assertThat(model.newInterpreter().interpret(new Dialogue(), nbest).toFrame())
+        .isEqualTo(
+            Frame.of(
+                "book_table", new Concept("guests", "4"), new Concept("name", "Joan Okonkwo")));
   }
 }

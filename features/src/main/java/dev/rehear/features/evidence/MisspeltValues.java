@@ -30,6 +30,7 @@ final class MisspeltValues implements ValueSource, ValueSink {
   private final HeardValues values;
   private final Sentences sentences;
   private final NearMatcher matcher;
+  private final Listing[] listings;
   private final long[] searched;
   private final ValueSink anywhere = this::foundAnywhere;
   private int type;
@@ -46,6 +47,10 @@ final class MisspeltValues implements ValueSource, ValueSink {
     values = evidence.values();
     sentences = evidence.sentences();
     matcher = new NearMatcher(tuning);
+    listings =
+        lexicon.listings().stream()
+            .filter(list -> !list.spelled() && !list.values().isEmpty())
+            .toArray(Listing[]::new);
     searched = new long[mostSearches];
   }
 
@@ -82,20 +87,16 @@ final class MisspeltValues implements ValueSource, ValueSink {
   }
 
   private void findAround(int word) {
-    for (type = 0; type < lexicon.schema().types().size(); type++) {
-      Listing listing = lexicon.listing(type);
-      if (listing != null && !listing.spelled()) {
-        matcher.findAround(listing.index(), lexicon.confusions(), words, word, this);
-      }
+    for (Listing listing : listings) {
+      type = listing.type();
+      matcher.findAround(listing.index(), lexicon.confusions(), words, word, this);
     }
   }
 
   private void findIn(int hypothesis) {
-    for (type = 0; type < lexicon.schema().types().size(); type++) {
-      Listing listing = lexicon.listing(type);
-      if (listing != null && !listing.spelled()) {
-        matcher.findIn(listing.index(), lexicon.confusions(), words, hypothesis, anywhere);
-      }
+    for (Listing listing : listings) {
+      type = listing.type();
+      matcher.findIn(listing.index(), lexicon.confusions(), words, hypothesis, anywhere);
     }
   }
 

@@ -98,6 +98,8 @@ public enum Constant {
   CLAIM_FAINT("claims.faint", 0.02f, 0, 1),
   /** How many hypotheses are tagged for open values: recall against time. */
   OPEN_HYPOTHESES("open.hypotheses", 8, 1, 64),
+  /** No further one is tagged once its words times their tags add up to this: the same trade. */
+  OPEN_WORK("open.work", 200, 1, 1_000_000),
   /** The least weight of one of those: recall against time. */
   OPEN_FAINT_HYPOTHESIS("open.faint-hypothesis", 0.02f, 0, 1),
   /** The share from which a list is tagged under a second goal as well: recall against time. */

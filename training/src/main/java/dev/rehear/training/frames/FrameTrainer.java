@@ -21,6 +21,7 @@ import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.measures.TrigramSet;
 import dev.rehear.features.values.open.Tagger;
 import dev.rehear.training.classifier.ClassifierStage;
+import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.Folded;
 import dev.rehear.training.corpus.Options;
 import dev.rehear.training.corpus.TrainingCorpus;
@@ -40,6 +41,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Trains the default method's three stages, each on held-out outputs of the one before. */
 public final class FrameTrainer implements MethodTrainer {
@@ -70,7 +72,8 @@ public final class FrameTrainer implements MethodTrainer {
     List<String> hidden = options.subset(WITHOUT, List.of(), GROUPS);
     Set<String> ignored =
         COLUMNS.stream().filter(c -> hidden.contains(group(c))).collect(Collectors.toSet());
-    MlpTrainer learner = new MlpTrainer(Kernels.BLOCK, 1, EPOCHS, DECAY).ignoring(ignored);
+    float decay = DECAY * repetition(run.corpus());
+    MlpTrainer learner = new MlpTrainer(Kernels.BLOCK, 1, EPOCHS, decay).ignoring(ignored);
     int trees = options.number(TREES, 0, 0, MOST_TREES);
     TrainingCorpus corpus = run.corpus();
     run.begin("training the detectors", 0.1);
@@ -97,6 +100,22 @@ public final class FrameTrainer implements MethodTrainer {
 
     run.begin("choosing the thresholds", 0.95);
     return Fitted.of(corpus, methods);
+  }
+
+  /**
+   * How often each given turn is heard. Decay goes by the number of rows, but more hearings of the
+   * same typed examples do not keep a scorer from learning those by heart.
+   */
+  private static float repetition(TrainingCorpus corpus) {
+    List<Example> given =
+        IntStream.range(0, TrainingCorpus.FOLDS)
+            .mapToObj(corpus::fold)
+            .flatMap(List::stream)
+            .filter(Example::isGiven)
+            .toList();
+    List<Example> typed = given.stream().filter(example -> example.sample().isMadeUp()).toList();
+    long sentences = typed.stream().map(example -> example.turn().transcript()).distinct().count();
+    return given.size() / (float) (given.size() - typed.size() + sentences);
   }
 
   private static Folded<BaseModels> models(TrainingRun run) {

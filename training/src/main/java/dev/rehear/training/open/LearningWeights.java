@@ -2,13 +2,12 @@ package dev.rehear.training.open;
 
 import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.text.Words;
-import dev.rehear.features.vectors.WordClasses;
-import org.jspecify.annotations.Nullable;
 import dev.rehear.features.values.open.Keys;
 import dev.rehear.features.values.open.SpanScores;
 import dev.rehear.features.values.open.SpanWeights;
 import dev.rehear.features.values.open.Tagger;
 import dev.rehear.features.values.open.Tags;
+import dev.rehear.features.vectors.WordClasses;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
@@ -19,6 +18,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A tagger's weights while AdaGrad trains them. They note which keys went into which block of the
@@ -46,6 +46,7 @@ final class LearningWeights implements SpanWeights {
   private final Long2ObjectMap<Row> rows = new Long2ObjectOpenHashMap<>();
   private final List<Row> used = new ArrayList<>();
   private final IntArrayList usedBlocks = new IntArrayList();
+  private int[] wanted = new int[0];
   private BitSet hidden = new BitSet();
 
   /** One key's entries. Each has a tag's weights, and after them their squared gradients. */
@@ -119,8 +120,8 @@ final class LearningWeights implements SpanWeights {
 
   @Override
   public @Nullable WordClasses classes() {
- return classes;
-}
+    return classes;
+  }
 
   @Override
   public boolean has(long key) {
@@ -128,7 +129,12 @@ final class LearningWeights implements SpanWeights {
   }
 
   @Override
-  public void sum(long[] keys, int count, int[] wanted, float[] cells, int block) {
+  public void choose(int[] chosen) {
+    wanted = chosen;
+  }
+
+  @Override
+  public void sum(long[] keys, int count, float[] cells, int block) {
     Arrays.fill(sums, 0);
     for (int k = 0; k < count; k++) {
       if (!Keys.isTelling(keys[k])) {

@@ -8,12 +8,12 @@ import dev.rehear.features.lexicon.Label;
 import dev.rehear.features.lexicon.Listing;
 import dev.rehear.features.values.open.Tagger;
 import dev.rehear.features.vectors.WordClasses;
-import dev.rehear.training.vectors.WordTable;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.Example.Target;
 import dev.rehear.training.corpus.Folded;
 import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.open.MarkedSentence.MarkedValue;
+import dev.rehear.training.vectors.WordTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -50,8 +50,7 @@ public final class TaggerStage {
     return Optional.of(
         Folded.trainPooled(
             stage::sentences,
-            sentences ->
-                new TaggerTrainer(corpus, classes, sentences, seed).train()));
+            sentences -> new TaggerTrainer(corpus, classes, sentences, seed).train()));
   }
 
   /** What was said, and what a real recognizer made of it. */
@@ -83,7 +82,8 @@ public final class TaggerStage {
     }
     Predicate<Target> unheard =
         target ->
-            !System.getProperty("v","").contains("x") && turn.transcript() == null
+            !System.getProperty("v", "").contains("x")
+                && turn.transcript() == null
                 && turn.nbest().stream()
                     .noneMatch(h -> letters(h.text()).contains(letters(target.value())));
     return turn.nbest().stream()

@@ -6,16 +6,16 @@ import dev.rehear.Turn;
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
-import dev.rehear.features.vectors.WordClasses;
-import org.jspecify.annotations.Nullable;
 import dev.rehear.features.turn.Context;
 import dev.rehear.features.turn.Input;
 import dev.rehear.features.values.open.Attributes;
+import dev.rehear.features.values.open.GoalWeights;
 import dev.rehear.features.values.open.Keys;
 import dev.rehear.features.values.open.SpanLattice;
 import dev.rehear.features.values.open.SpanScores;
 import dev.rehear.features.values.open.Tagger;
 import dev.rehear.features.values.open.Tags;
+import dev.rehear.features.vectors.WordClasses;
 import dev.rehear.training.corpus.Privacy;
 import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.open.MarkedSentence.MarkedValue;
@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Trains one tagger by stochastic descent, on sentences that are varied anew for each step. */
 final class TaggerTrainer {
@@ -51,6 +52,9 @@ final class TaggerTrainer {
    */
   private static final double FORGETTING = 1;
 
+  /** A span that weighs less against its rivals is left out: precision against time. */
+  private static final double NEGLIGIBLE = 1e-4;
+
   private final Privacy privacy;
   private final List<MarkedSentence> sentences;
   private final long seed;
@@ -65,7 +69,8 @@ final class TaggerTrainer {
   private final Input input = new Input();
   private final Map<Frame, Context> contexts = new HashMap<>();
 
-  TaggerTrainer(TrainingCorpus corpus, @Nullable WordClasses classes, List<MarkedSentence> all, long seed) {
+  TaggerTrainer(
+      TrainingCorpus corpus, @Nullable WordClasses classes, List<MarkedSentence> all, long seed) {
     this.seed = seed;
     privacy = corpus.privacy();
     random = new SplittableRandom(seed);
@@ -74,7 +79,7 @@ final class TaggerTrainer {
     weights = new LearningWeights(tags, classes, random);
     evidence = new Evidence(corpus.lexicon());
     scores = new SpanScores(evidence, tags, weights);
-    lattice = new SpanLattice(scores, 0);
+    lattice = new SpanLattice(scores, NEGLIGIBLE);
   }
 
   Tagger train() {
@@ -151,10 +156,10 @@ final class TaggerTrainer {
       return;
     }
     weights.begin(hiddenWords());
-    scores.readGoal(sentence.goal());
+    scores.begin(sentence.goal());
+    GoalWeights goal = new GoalWeights(scores);
     scores.readHypothesis(0);
-    lattice.readGoal();
-    lattice.readHypothesis();
+    lattice.read(goal);
     weights.step(scores, SpanGradient.of(scores, lattice, marks), rate);
   }
 

@@ -10,14 +10,15 @@ import dev.rehear.Turn;
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.lexicon.Lexicon;
 import dev.rehear.features.text.Words;
-import dev.rehear.features.vectors.WordClasses;
 import dev.rehear.features.turn.Context;
 import dev.rehear.features.turn.Input;
+import dev.rehear.features.values.open.GoalWeights;
 import dev.rehear.features.values.open.SpanLattice;
 import dev.rehear.features.values.open.SpanScores;
 import dev.rehear.features.values.open.SpanSearch;
 import dev.rehear.features.values.open.SpanWeights;
 import dev.rehear.features.values.open.Tags;
+import dev.rehear.features.vectors.WordClasses;
 import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.open.SpanGradient.Mark;
 import java.util.ArrayList;
@@ -90,10 +91,10 @@ class SpanLatticeTest {
     Tags tags = new Tags(List.of(new int[] {0}, new int[] {0}), List.of(new int[] {0, 1}));
     scores = new SpanScores(evidence, tags, new RandomWeights(new Random(seed), spread));
     lattice = new SpanLattice(scores, 0);
-    scores.readGoal(0);
+    scores.begin(0);
+    GoalWeights goal = new GoalWeights(scores);
     scores.readHypothesis(0);
-    lattice.readGoal();
-    lattice.readHypothesis();
+    lattice.read(goal);
   }
 
   private List<Double> search(double floor) {
@@ -199,8 +200,11 @@ class SpanLatticeTest {
     }
 
     @Override
-    public void sum(long[] keys, int count, int[] tags, float[] cells, int block) {
-      for (int cell = block; cell < block + tags.length * WIDTH; cell++) {
+    public void choose(int[] tags) {}
+
+    @Override
+    public void sum(long[] keys, int count, float[] cells, int block) {
+      for (int cell = block; cell < block + SLOTS * WIDTH; cell++) {
         cells[cell] = spread * (float) random.nextGaussian();
       }
     }

@@ -93,8 +93,16 @@ public final class Attributes {
     return identities[position] != UNKNOWN;
   }
 
-  /** Writes the keys of a word, or of the edge just outside the words, and returns their count. */
-  int at(int position, long[] keys) {
+  /** Stands for all that {@link #addOwn} looks at. */
+  long hash(int position) {
+    return words.hash(first + position);
+  }
+
+  /**
+   * Writes the keys that may differ from place to place for a word, or those of the edge just
+   * outside the words, and returns their count.
+   */
+  int inContext(int position, long[] keys) {
     keys[0] = Keys.word(identity(position));
     if (position < 0) {
       return 1;
@@ -109,9 +117,19 @@ public final class Attributes {
       keys[count] = Keys.of(Keys.TRIGRAM, Keys.extend(bigram, identity(position - 2)));
       return count + 1;
     }
-    count = addAffixes(words, first + position, keys, count);
-    count = addClasses(position, keys, count);
-    return addWriting(position, keys, addShape(position, keys, count));
+    return addWriting(position, keys, addShapeBigram(position, keys, count));
+  }
+
+  /** Adds the keys that follow from a word's letters alone, and returns the new count. */
+  int addOwn(int position, long[] keys, int count) {
+    if (words.isUnspaced(first + position)) {
+      return count;
+    }
+    keys[count] =
+        shapes[position] == LETTERS
+            ? Keys.of(Keys.LETTERS, Math.min(words.length(first + position), SHORT + 1))
+            : Keys.of(Keys.SHAPE, shapes[position]);
+    return addClasses(position, keys, addAffixes(words, first + position, keys, count + 1));
   }
 
   /** The word's clusters, which tell a surname from a month though training met neither. */
@@ -141,17 +159,13 @@ public final class Attributes {
     return count + 1;
   }
 
-  private int addShape(int position, long[] keys, int count) {
-    keys[count] =
-        shapes[position] == LETTERS
-            ? Keys.of(Keys.LETTERS, Math.min(words.length(first + position), SHORT + 1))
-            : Keys.of(Keys.SHAPE, shapes[position]);
+  private int addShapeBigram(int position, long[] keys, int count) {
     if (position == 0 || (shapes[position] == LETTERS && shapes[position - 1] == LETTERS)) {
-      return count + 1;
+      return count;
     }
-    keys[count + 1] =
+    keys[count] =
         Keys.of(Keys.SHAPE_BIGRAM, Keys.extend(wordOrShape(position - 1), wordOrShape(position)));
-    return count + 2;
+    return count + 1;
   }
 
   /** Case and punctuation, which say nothing where the recognizer writes none. */

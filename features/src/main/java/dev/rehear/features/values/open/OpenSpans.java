@@ -20,15 +20,20 @@ public final class OpenSpans implements SpanSearch.Visitor {
   /** However little a hypothesis weighs, a marking that is this likely within it counts. */
   private static final double LIKELY = 0.15;
 
-  /** Words that weigh less cannot start a span that the search would visit. */
-  private static final double NEGLIGIBLE = 1e-6;
+  /** A span that weighs less against its rivals is left out: precision against time. */
+  private static final double NEGLIGIBLE = 0.003;
+
+  /** What a word costs in itself, where each tag that it is weighed for costs 1. */
+  private static final int WORK_OF_A_WORD = 2;
 
   private final Evidence evidence;
   private final Words words;
   private final SpanScores scores;
+  private final GoalWeights[] goals;
   private final SpanLattice lattice;
   private final SpanSearch search;
   private final int mostHypotheses;
+  private final int mostWork;
   private final float faintHypothesis;
   private final float faintMarking;
   private final OpenSpan[] spans = new OpenSpan[CAPACITY];
@@ -46,7 +51,8 @@ public final class OpenSpans implements SpanSearch.Visitor {
   private float[] setProbabilities = new float[0];
   private int setCount;
 
-  private int goal = -1;
+  private int goal;
+  private int reached;
   private int reading;
   private int firstWord;
   private float weight;
@@ -55,9 +61,15 @@ public final class OpenSpans implements SpanSearch.Visitor {
     this.evidence = evidence;
     words = evidence.words();
     scores = new SpanScores(evidence, tagger.tags(), tagger.newWeights());
+    goals = new GoalWeights[evidence.schema().goals().size()];
+    for (int g = 0; g < goals.length; g++) {
+      scores.begin(g);
+      goals[g] = new GoalWeights(scores);
+    }
     lattice = new SpanLattice(scores, NEGLIGIBLE);
     search = new SpanSearch(scores, lattice, this);
     mostHypotheses = evidence.tuning().count(Constant.OPEN_HYPOTHESES);
+    mostWork = evidence.tuning().count(Constant.OPEN_WORK);
     faintHypothesis = evidence.tuning().get(Constant.OPEN_FAINT_HYPOTHESIS);
     faintMarking = evidence.tuning().get(Constant.OPEN_FAINT_MARKING);
     Arrays.setAll(spans, i -> new OpenSpan());
@@ -68,26 +80,35 @@ public final class OpenSpans implements SpanSearch.Visitor {
     places = 0;
     setCount = 0;
     reading = 0;
+    reached = 0;
   }
 
   /** Tags the list supposing a goal, whose results count by its share. */
   public void tag(int newGoal, float share) {
-    if (goal != newGoal) {
-      goal = newGoal;
-      scores.readGoal(goal);
-      lattice.readGoal();
-    }
-    int limit = Math.min(words.hypotheses(), mostHypotheses);
+    goal = newGoal;
+    scores.begin(goal);
+    int limit = 0;
     float total = 0;
-    for (int h = 0; h < limit; h++) {
-      total += isWorthTagging(h) ? evidence.weight(h) : 0;
+    for (int work = 0;
+        limit < Math.min(words.hypotheses(), mostHypotheses) && work < share * mostWork;
+        limit++) {
+      if (isWorthTagging(limit)) {
+        total += evidence.weight(limit);
+        work += (words.limit(limit) - words.first(limit)) * (scores.slots() + WORK_OF_A_WORD);
+      }
     }
+    reached = Math.max(reached, limit);
     for (int h = 0; h < limit; h++) {
       weight = total > 0 ? share * evidence.weight(h) / total : 0;
       if (isWorthTagging(h) && weight > 0) {
         tagHypothesis(h);
       }
     }
+  }
+
+  /** The number of hypotheses that tagging came to. Long ones use its time up sooner. */
+  int reached() {
+    return reached;
   }
 
   public int size() {
@@ -175,7 +196,7 @@ public final class OpenSpans implements SpanSearch.Visitor {
       end(0, 1);
     } else if (length <= LONGEST_HYPOTHESIS) {
       scores.readHypothesis(hypothesis);
-      lattice.readHypothesis();
+      lattice.read(goals[goal]);
       search.run(Math.min(faintMarking / weight, LIKELY));
     }
   }

@@ -58,15 +58,42 @@ public final class OpenValues {
     int from = spans.placeFrom(place);
     int to = spans.placeTo(place);
     HeardValue value = values[index];
+    boolean isNew = value == null;
     if (value == null) {
       value = listedAt(type, from, to, listedMentions);
       value = value == null ? asWritten(type, from, to) : value;
       values[index] = value;
     }
     if (value != null && value.isOpen()) {
-      int hypothesis = words.hypothesis(from);
-      heard.mention(value, hypothesis, evidence.weight(hypothesis), from, to, 0);
+      mention(value, from, to);
+      if (isNew) {
+        mentionInUntagged(value, from, to - from);
+      }
     }
+  }
+
+  /** A hypothesis that there was no time to tag still speaks for the values whose words it has. */
+  private void mentionInUntagged(HeardValue value, int from, int length) {
+    long start = words.hash(from);
+    for (int at = words.limit(spans.reached() - 1); at + length <= words.size(); at++) {
+      if (words.hash(at) == start && isRepeated(from, at, length)) {
+        mention(value, at, at + length);
+        at = words.limit(words.hypothesis(at)) - 1;
+      }
+    }
+  }
+
+  private boolean isRepeated(int from, int at, int length) {
+    boolean same = words.hypothesis(at) == words.hypothesis(at + length - 1);
+    for (int i = 1; i < length && same; i++) {
+      same = words.hash(from + i) == words.hash(at + i);
+    }
+    return same;
+  }
+
+  private void mention(HeardValue value, int from, int to) {
+    int hypothesis = words.hypothesis(from);
+    heard.mention(value, hypothesis, evidence.weight(hypothesis), from, to, 0);
   }
 
   /** A listed value wins over the same words left open. One that they only come near is a rival. */

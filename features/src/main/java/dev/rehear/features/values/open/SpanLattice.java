@@ -1,6 +1,5 @@
 package dev.rehear.features.values.open;
 
-import static dev.rehear.features.values.open.SpanScores.ADJACENT;
 import static dev.rehear.features.values.open.SpanScores.AFTER;
 import static dev.rehear.features.values.open.SpanScores.ANY;
 import static dev.rehear.features.values.open.SpanScores.BEFORE;
@@ -9,12 +8,12 @@ import static dev.rehear.features.values.open.SpanScores.FIRST;
 import static dev.rehear.features.values.open.SpanScores.INSIDE;
 import static dev.rehear.features.values.open.SpanScores.LAST;
 import static dev.rehear.features.values.open.SpanScores.WHOLE;
-import static dev.rehear.features.values.open.SpanScores.WORDS_AFTER;
-import static dev.rehear.features.values.open.SpanScores.WORDS_BEFORE;
 import static dev.rehear.features.values.open.SpanWeights.WIDTH;
 
 import dev.rehear.features.measures.FastMath;
 import dev.rehear.features.text.Capacity;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Weighs every way to mark spans in one hypothesis: the backward half of the forward-backward
@@ -30,18 +29,15 @@ public final class SpanLattice {
 
   private final SpanScores scores;
   private final double negligible;
+  private @Nullable GoalWeights goal;
   private int slots;
   private int states;
-
-  // For the goal.
-  private double[] lengths = new double[0];
-  private double[] adjacentTransitions = new double[0];
-  private double[] distantTransitions = new double[0];
 
   // For each position, and each slot or state there.
   private double[] scales = new double[0];
   private double[] insides = new double[0];
   private double[] closings = new double[0];
+  private double[] rests = new double[0];
   private double[] openings = new double[0];
   private double[] adjacentTotals = new double[0];
   private double[] distantTotals = new double[0];
@@ -51,35 +47,17 @@ public final class SpanLattice {
   private double[] spans = new double[0];
   private int spanCount;
 
-  /** Leaves out the spans that start with words whose weight is under {@code negligible}. */
+  /** Leaves out the spans that weigh less than {@code negligible} times what else could follow. */
   public SpanLattice(SpanScores scores, double negligible) {
     this.scores = scores;
     this.negligible = negligible;
   }
 
-  /** Follows {@link SpanScores#readGoal}. */
-  public void readGoal() {
+  /** Follows {@link SpanScores#readHypothesis}. */
+  public void read(GoalWeights weights) {
+    goal = weights;
     slots = scores.slots();
     states = slots + 1;
-    lengths = Capacity.ensure(lengths, slots * WIDTH);
-    adjacentTransitions = Capacity.ensure(adjacentTransitions, states * slots);
-    distantTransitions = Capacity.ensure(distantTransitions, states * slots);
-    for (int slot = 0; slot < slots; slot++) {
-      for (int i = 0; i < WIDTH; i++) {
-        lengths[slot * WIDTH + i] = FastMath.exp(scores.get(scores.length(1, slot) + i));
-      }
-      for (int previous = 0; previous < states; previous++) {
-        int cell = scores.transition(previous, slot);
-        float any = scores.get(cell + ANY);
-        distantTransitions[previous * slots + slot] = FastMath.exp(any);
-        adjacentTransitions[previous * slots + slot] =
-            FastMath.exp(any + scores.get(cell + ADJACENT));
-      }
-    }
-  }
-
-  /** Follows {@link SpanScores#readHypothesis}. */
-  public void readHypothesis() {
     int size = scores.size();
     reserve(size + 1, (size + 1) * states);
     for (int previous = 0; previous < states; previous++) {
@@ -87,14 +65,13 @@ public final class SpanLattice {
           previous < slots ? FastMath.exp(scores.get(scores.turn(previous) + FINAL)) : 1;
       adjacentTotals[size * states + previous] = ending;
       distantTotals[size * states + previous] = ending;
+      rests[size * states + previous] = 0;
     }
     spanCount = 0;
     for (int position = size - 1; position >= 0; position--) {
-      for (int slot = 0; slot < slots; slot++) {
-        weighWord(position, slot);
-        weighSpans(position, slot);
-      }
-      total(position);
+      weighWords(position);
+      weighSpans(position, weights);
+      total(position, weights);
     }
   }
 
@@ -110,7 +87,7 @@ public final class SpanLattice {
 
   /** The weight of letting a span in a slot be the next. */
   public double transition(int previous, boolean adjacent, int slot) {
-    return (adjacent ? adjacentTransitions : distantTransitions)[previous * slots + slot];
+    return Objects.requireNonNull(goal).transition(previous, adjacent, slot);
   }
 
   /** The weight of a span, times the total of the state after it. */
@@ -128,44 +105,70 @@ public final class SpanLattice {
     return from + longest[from * states + slot];
   }
 
-  private void weighWord(int position, int slot) {
-    int cell = scores.word(position, slot);
-    float closing = scores.get(cell + LAST);
-    for (int i = 0; i < WORDS_AFTER; i++) {
-      closing += scores.get(scores.word(position + 1 + i, slot) + AFTER + i);
+  /**
+   * Weighs a word as one inside a span and as the last of one. Its <i>rest</i> is the weight of all
+   * ways to go on with a span that has reached it, less what the span as a whole adds.
+   */
+  private void weighWords(int position) {
+    int word = scores.word(position, 0);
+    int next = scores.word(position + 1, 0) + AFTER;
+    int second = scores.word(position + 2, 0) + AFTER + 1;
+    for (int cell = 0, at = position * states; cell < slots * WIDTH; cell += WIDTH, at++) {
+      float closing =
+          scores.get(word + cell + LAST) + scores.get(next + cell) + scores.get(second + cell);
+      insides[at] = FastMath.exp(scores.get(word + cell + INSIDE));
+      closings[at] = FastMath.exp(closing) * adjacentTotals[at + states];
+      rests[at] = insides[at] * (closings[at] + rests[at + states]);
     }
-    int at = position * states + slot;
-    insides[at] = FastMath.exp(scores.get(cell + INSIDE));
-    closings[at] = FastMath.exp(closing) * adjacentTotals[at + states];
   }
 
-  private void weighSpans(int from, int slot) {
-    float opening =
-        scores.get(scores.turn(slot) + ANY) + scores.get(scores.word(from, slot) + FIRST);
-    for (int i = 0; i < WORDS_BEFORE; i++) {
-      opening += scores.get(scores.word(from - 1 - i, slot) + BEFORE + i);
-    }
+  private void weighSpans(int from, GoalWeights weights) {
+    int turn = scores.turn(0) + ANY;
+    int word = scores.word(from, 0) + FIRST;
+    int last = scores.word(from - 1, 0) + BEFORE;
+    int second = scores.word(from - 2, 0) + BEFORE + 1;
+    int third = scores.word(from - 3, 0) + BEFORE + 2;
     int most = Math.min(LONGEST_SPAN, scores.size() - from);
-    if (spanCount + most > spans.length) {
-      spans = Capacity.ensure(spans, spanCount + most);
+    if (spanCount + slots * most > spans.length) {
+      spans = Capacity.ensure(spans, spanCount + slots * most);
     }
-    int here = from * states + slot;
-    int count = 0;
-    double weight = FastMath.exp(opening);
-    for (int at = here; count < most && (count == 0 || weight > negligible); at += states) {
-      weight *= insides[at];
-      double length = lengths[slot * WIDTH + SpanScores.lengthClass(count + 1)];
-      spans[spanCount + count++] = weight * closings[at] * length;
+    boolean hasBonuses = from == 0 || scores.firstPhrase(from) < scores.firstPhrase(from + 1);
+    for (int slot = 0, cell = 0; slot < slots; slot++, cell += WIDTH) {
+      float before = scores.get(last + cell) + scores.get(second + cell) + scores.get(third + cell);
+      double weight = FastMath.exp(scores.get(turn + cell) + scores.get(word + cell) + before);
+      double ceiling = weights.ceiling(slot) * (hasBonuses ? mostBonus(from, slot) : 1);
+      int here = from * states + slot;
+      int count = 0;
+      for (int at = here; count < most && ceiling * weight * rests[at] > negligible; at += states) {
+        weight *= insides[at];
+        spans[spanCount + count++] = weight * closings[at] * weights.length(count, slot);
+      }
+      if (hasBonuses) {
+        addBonuses(from, slot, count);
+      }
+      keepSpans(here, count);
     }
-    addBonuses(from, slot, count);
+  }
+
+  private void keepSpans(int state, int count) {
     double sum = 0;
     for (int i = 0; i < count; i++) {
       sum += spans[spanCount + i];
     }
-    openings[here] = sum;
-    firstSpans[here] = spanCount;
-    longest[here] = count;
+    openings[state] = sum;
+    firstSpans[state] = spanCount;
+    longest[state] = count;
     spanCount += count;
+  }
+
+  /** No span from this word gains more by {@link #addBonuses}. */
+  private double mostBonus(int from, int slot) {
+    float most = 0;
+    for (int phrase = scores.firstPhrase(from); phrase < scores.firstPhrase(from + 1); phrase++) {
+      most = FastMath.max(most, scores.get(scores.phrase(phrase, slot)));
+    }
+    float whole = from == 0 ? FastMath.max(0, scores.get(scores.turn(slot) + WHOLE)) : 0;
+    return FastMath.exp(most + whole);
   }
 
   /** Weighs what only the span as a whole shows. */
@@ -181,26 +184,26 @@ public final class SpanLattice {
     }
   }
 
-  private void total(int position) {
+  private void total(int position, GoalWeights weights) {
     int at = position * states;
-    for (int previous = 0; previous < states; previous++) {
-      double adjacent = distantTotals[at + states + previous];
-      double distant = adjacent;
-      for (int slot = 0; slot < slots; slot++) {
-        adjacent += adjacentTransitions[previous * slots + slot] * openings[at + slot];
-        distant += distantTransitions[previous * slots + slot] * openings[at + slot];
+    for (int i = at; i < at + states; i++) {
+      adjacentTotals[i] = distantTotals[i + states];
+      distantTotals[i] = distantTotals[i + states];
+    }
+    for (int slot = 0; slot < slots; slot++) {
+      double opening = openings[at + slot];
+      for (int previous = 0; opening > 0 && previous < states; previous++) {
+        adjacentTotals[at + previous] += weights.transition(previous, true, slot) * opening;
+        distantTotals[at + previous] += weights.transition(previous, false, slot) * opening;
       }
-      adjacentTotals[at + previous] = adjacent;
-      distantTotals[at + previous] = distant;
     }
     double scale = 1 / distantTotals[at + scores.start()];
     scales[position] = scale;
     for (int i = at; i < at + states; i++) {
       adjacentTotals[i] *= scale;
       distantTotals[i] *= scale;
-    }
-    for (int i = at; i < at + slots; i++) {
       insides[i] *= scale;
+      rests[i] *= scale;
     }
   }
 
@@ -211,6 +214,7 @@ public final class SpanLattice {
     if (cells > insides.length) {
       insides = Capacity.ensure(insides, cells);
       closings = Capacity.ensure(closings, cells);
+      rests = Capacity.ensure(rests, cells);
       openings = Capacity.ensure(openings, cells);
       adjacentTotals = Capacity.ensure(adjacentTotals, cells);
       distantTotals = Capacity.ensure(distantTotals, cells);

@@ -4,6 +4,7 @@ import static dev.rehear.features.values.open.SpanWeights.WIDTH;
 
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.text.Capacity;
+import java.util.Arrays;
 
 /**
  * The summed weights of one hypothesis under one goal. Reusable and not thread-safe.
@@ -11,7 +12,8 @@ import dev.rehear.features.text.Capacity;
  * <p>The tags that the goal allows are numbered as <i>slots</i>. The sums lie in blocks, each with
  * {@link SpanWeights#WIDTH} cells for every slot: one block for spans' lengths, one for what may
  * follow each slot, one for the turn, one for each word and one for each familiar phrase. A word
- * outside any span scores 0.
+ * outside any span scores 0. The hypotheses of a list share the block of a word that they have in
+ * the same surroundings.
  */
 public final class SpanScores {
   // The cells of a word's block: where the word stands to the span.
@@ -38,19 +40,31 @@ public final class SpanScores {
   /** Hypotheses of up to this many words are told apart, as the prompt says most about those. */
   private static final int BRIEF = 3;
 
+  private static final int NO_WORD = -1;
+
   private static final int[] LENGTH_CELLS = {0, 0, 1, 2, 3, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 6, 6, 7};
+
+  /** How many blocks are remembered, as a power of two. */
+  private static final int MEMORY_BITS = 8;
 
   private final Evidence evidence;
   private final Tags tags;
   private final SpanWeights weights;
   private final Attributes attributes;
   private final long[] keys = new long[Attributes.MOST];
+  private final long[] rememberedKeys = new long[1 << MEMORY_BITS];
+  private final int[] rememberedBlocks = new int[1 << MEMORY_BITS];
   private float[] cells = new float[0];
+  private int[] wordBlocks = new int[0];
+  private int[] phraseBlocks = new int[0];
   private int[] firstPhrases = new int[0];
   private int[] phraseEnds = new int[0];
   private int[] slotTags = new int[0];
   private int goal;
   private int blockSize;
+  private int used;
+  private int emptyBlock;
+  private int turnBlock;
   private int size;
 
   public SpanScores(Evidence evidence, Tags tags, SpanWeights weights) {
@@ -60,27 +74,39 @@ public final class SpanScores {
     attributes = new Attributes(evidence, weights);
   }
 
-  /** Sums what depends on the goal alone. */
-  public void readGoal(int newGoal) {
+  /** Turns to a list under a goal. */
+  public void begin(int newGoal) {
     goal = newGoal;
     slotTags = tags.ofGoal(goal);
     blockSize = slots() * WIDTH;
+    weights.choose(slotTags);
+    Arrays.fill(rememberedBlocks, 0);
+    used = transition(start() + 1, 0);
+    emptyBlock = sum(0);
+  }
+
+  /** Sums the first blocks, which only {@link GoalWeights} reads. */
+  void readLengthsAndTransitions() {
     keys[0] = Keys.of(Keys.LENGTHS, 0);
-    sum(1, 0);
+    weights.sum(keys, 1, cells, 0);
     for (int previous = 0; previous <= start(); previous++) {
       keys[0] = Keys.of(Keys.TRANSITIONS, previous == start() ? -1 : slotTags[previous]);
-      sum(1, transition(previous, 0));
+      weights.sum(keys, 1, cells, transition(previous, 0));
     }
   }
 
   /** Sums the rest, for a hypothesis that has words. */
   public void readHypothesis(int hypothesis) {
     size = evidence.words().limit(hypothesis) - evidence.words().first(hypothesis);
+    if (size >= firstPhrases.length) {
+      firstPhrases = Capacity.ensure(firstPhrases, size + 1);
+      wordBlocks = new int[WORDS_BEFORE + firstPhrases.length + WORDS_AFTER];
+    }
     attributes.read(hypothesis);
-    sum(turnKeys(), turn(0));
-    for (int position = -WORDS_BEFORE; position < size + WORDS_AFTER; position++) {
-      boolean reached = position >= -1 && position <= size;
-      sum(reached ? attributes.at(position, keys) : 0, word(position, 0));
+    turnBlock = block(turnKeys(), NO_WORD);
+    Arrays.fill(wordBlocks, 0, WORDS_BEFORE + size + WORDS_AFTER, emptyBlock);
+    for (int position = -1; position <= size; position++) {
+      wordBlocks[WORDS_BEFORE + position] = block(attributes.inContext(position, keys), position);
     }
     findPhrases();
   }
@@ -109,7 +135,7 @@ public final class SpanScores {
 
   /** The number of cells in use. */
   public int cells() {
-    return phrase(firstPhrases[size], 0);
+    return used;
   }
 
   /** The cell for a span of so many words. */
@@ -124,17 +150,17 @@ public final class SpanScores {
 
   /** The first cell for a span in this turn. */
   public int turn(int slot) {
-    return transition(start() + 1, slot);
+    return turnBlock + slot * WIDTH;
   }
 
   /** The first cell for a span near a word, whose position may lie outside the hypothesis. */
   public int word(int position, int slot) {
-    return turn(slot) + (1 + WORDS_BEFORE + position) * blockSize;
+    return wordBlocks[WORDS_BEFORE + position] + slot * WIDTH;
   }
 
   /** The cell for a span that is exactly one of the familiar phrases. */
   public int phrase(int phrase, int slot) {
-    return word(size + WORDS_AFTER + phrase, slot);
+    return phraseBlocks[phrase] + slot * WIDTH;
   }
 
   /** The number of familiar phrases that start before a position. */
@@ -187,9 +213,6 @@ public final class SpanScores {
   }
 
   private void findPhrases() {
-    if (size >= firstPhrases.length) {
-      firstPhrases = Capacity.ensure(firstPhrases, size + 1);
-    }
     int count = 0;
     for (int from = 0; from < size; from++) {
       firstPhrases[from] = count;
@@ -200,8 +223,9 @@ public final class SpanScores {
         keys[0] = Keys.phrase(run);
         if (weights.has(keys[0])) {
           phraseEnds = Capacity.ensure(phraseEnds, count + 1);
+          phraseBlocks = Capacity.ensure(phraseBlocks, count + 1);
           phraseEnds[count] = to;
-          sum(1, phrase(count++, 0));
+          phraseBlocks[count++] = block(1, NO_WORD);
         }
         goesOn = weights.has(Keys.phraseStart(run));
       }
@@ -209,11 +233,29 @@ public final class SpanScores {
     firstPhrases[size] = count;
   }
 
-  /** Sets a block to the weights of the first keys. */
-  private void sum(int count, int block) {
-    if (block + blockSize > cells.length) {
-      cells = Capacity.ensure(cells, block + blockSize);
+  /** The block for the first keys, and for those of the word at a position if there is one. */
+  private int block(int count, int position) {
+    boolean isWord = position >= 0 && position < size;
+    long whole = isWord ? attributes.hash(position) : 0;
+    for (int i = 0; i < count; i++) {
+      whole += keys[i];
     }
-    weights.sum(keys, count, slotTags, cells, block);
+    int place = (int) (whole >>> (Long.SIZE - MEMORY_BITS));
+    if (rememberedBlocks[place] == 0 || rememberedKeys[place] != whole) {
+      rememberedKeys[place] = whole;
+      rememberedBlocks[place] = sum(isWord ? attributes.addOwn(position, keys, count) : count);
+    }
+    return rememberedBlocks[place];
+  }
+
+  /** Adds a block with the weights of the first keys, and returns where it starts. */
+  private int sum(int count) {
+    int block = used;
+    used += blockSize;
+    if (used > cells.length) {
+      cells = Capacity.ensure(cells, used);
+    }
+    weights.sum(keys, count, cells, block);
+    return block;
   }
 }

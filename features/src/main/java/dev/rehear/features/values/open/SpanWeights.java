@@ -19,6 +19,9 @@ public interface SpanWeights {
 
   boolean has(long key);
 
-  /** Sets a block of cells to the sums of some keys' weights, for each of the tags in turn. */
-  void sum(long[] keys, int count, int[] tags, float[] cells, int block);
+  /** Chooses the tags that are summed from now on, in rising order. */
+  void choose(int[] tags);
+
+  /** Sets a block of cells to the sums of some keys' weights, for each chosen tag in turn. */
+  void sum(long[] keys, int count, float[] cells, int block);
 }
