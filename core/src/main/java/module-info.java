@@ -33,6 +33,8 @@ module dev.rehear {
       dev.rehear.training;
   exports dev.rehear.core.pipeline.frames to
       dev.rehear.training;
+  exports dev.rehear.core.pipeline.hearing to
+      dev.rehear.training;
   exports dev.rehear.core.pipeline.live to
       dev.rehear.training;
 }

@@ -6,6 +6,7 @@ import dev.rehear.core.papers.trees.TreeMethod;
 import dev.rehear.core.pipeline.Method;
 import dev.rehear.core.pipeline.doubts.DoubtingMethod;
 import dev.rehear.core.pipeline.frames.FrameMethod;
+import dev.rehear.core.pipeline.hearing.HearingMethod;
 import dev.rehear.core.pipeline.live.PartialModel;
 import dev.rehear.features.lexicon.Lexicon;
 import dev.rehear.features.store.ModelInput;
@@ -100,7 +101,7 @@ public record Contents(
         provenance,
         policy,
         lexicon,
-        DoubtingMethod.read(sections, readMethod(sections, lexicon)),
+        HearingMethod.read(sections, DoubtingMethod.read(sections, readMethod(sections, lexicon))),
         sections.find(PARTIALS, PartialModel::read).orElse(null));
   }
 

@@ -48,6 +48,7 @@ public final class Evidence {
   private Context context = new Context();
   private Hypotheses list = standIn;
   private float[] weights = new float[0];
+  private boolean drawn;
   private boolean scored;
   private int prompt;
   private int previous;
@@ -74,8 +75,7 @@ public final class Evidence {
   public boolean read(Context turnContext, Input input) {
     context = turnContext;
     readPrompt();
-    boolean drawn =
-        input.hasLattice() && (lexicon.lattices().isPreferred() || input.list().size() == 0);
+    drawn = input.hasLattice() && (lexicon.lattices().isPreferred() || input.list().size() == 0);
     list = drawn ? lister().draw(input, prompt) : input.list();
     if (drawn && list.size() == 0 && !list.overflowed()) {
       // The lattice has no path, but the recognizer may have given a list as well.
@@ -219,6 +219,16 @@ public final class Evidence {
   /** Whether the weights come from scores, and not from ranks. */
   public boolean isScored() {
     return scored;
+  }
+
+  /** Whether the list was drawn from a lattice. */
+  public boolean isDrawn() {
+    return drawn;
+  }
+
+  /** How far that lattice is from saying anything as the domain says it, in nats; or 0. */
+  public float misfit() {
+    return drawn ? (float) lister().misfit() : 0;
   }
 
   public boolean hasNetwork() {

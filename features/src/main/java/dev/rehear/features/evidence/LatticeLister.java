@@ -1,6 +1,8 @@
 package dev.rehear.features.evidence;
 
+import dev.rehear.features.lattice.LatticeRescorer;
 import dev.rehear.features.lattice.LatticeSearch;
+import dev.rehear.features.lattice.Links;
 import dev.rehear.features.lexicon.LatticeGuide;
 import dev.rehear.features.lexicon.Lexicon;
 import dev.rehear.features.text.Hypotheses;
@@ -11,6 +13,7 @@ import java.util.function.IntToDoubleFunction;
 public final class LatticeLister {
   private final Lexicon lexicon;
   private final LatticeGuide guide;
+  private final LatticeRescorer rescorer;
   private final LatticeSearch search;
   private final Hypotheses list = new Hypotheses();
   private final IntToDoubleFunction boost = this::boost;
@@ -19,6 +22,7 @@ public final class LatticeLister {
   public LatticeLister(Lexicon lexicon) {
     this.lexicon = lexicon;
     guide = lexicon.lattices();
+    rescorer = new LatticeRescorer(lexicon.tokenizer(), guide.rescoring());
     search = new LatticeSearch(lexicon.tokenizer());
   }
 
@@ -30,8 +34,14 @@ public final class LatticeLister {
   public Hypotheses draw(Input input, int prompt) {
     // Boosts are in the units of the scores that training saw most.
     boostedPrompt = guide.weights().isUsual(input.recognizer().get()) ? prompt : -1;
-    search.structured(input.links(), lexicon.transducer(), boost, guide.shape(), list);
+    Links links = rescorer.rescore(input.links());
+    search.structured(links, lexicon.transducer(), boost, guide.shape(), list);
     return list;
+  }
+
+  /** The {@link LatticeRescorer#misfit} of the last lattice. */
+  double misfit() {
+    return rescorer.misfit();
   }
 
   private double boost(int label) {

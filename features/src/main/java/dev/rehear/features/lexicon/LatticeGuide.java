@@ -1,6 +1,7 @@
 package dev.rehear.features.lexicon;
 
 import dev.rehear.features.lattice.ListShape;
+import dev.rehear.features.lattice.Rescoring;
 import dev.rehear.features.measures.ListWeights;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
@@ -13,6 +14,7 @@ public final class LatticeGuide {
   private final LatticeCues cues;
   private final float[] boosts;
   private final ListWeights weights;
+  private final Rescoring rescoring;
 
   /**
    * Keeps the array.
@@ -22,19 +24,30 @@ public final class LatticeGuide {
    * @param weights for the drawn lists, whose scores have another scale than a recognizer's list
    */
   public LatticeGuide(
-      ListShape shape, boolean preferred, LatticeCues cues, float[] boosts, ListWeights weights) {
+      ListShape shape,
+      boolean preferred,
+      LatticeCues cues,
+      float[] boosts,
+      ListWeights weights,
+      Rescoring rescoring) {
     this.shape = shape;
     this.preferred = preferred;
     this.cues = cues;
     this.boosts = boosts;
     this.weights = weights;
+    this.rescoring = rescoring;
   }
 
   /** Takes a lattice's best path and no more, until something is learned. */
   public static LatticeGuide bestPath(Schema schema) {
     LatticeCues none = new LatticeCues(schema.types().size(), new long[0], new int[0]);
     return new LatticeGuide(
-        ListShape.structured(1, 1), false, none, new float[0], new ListWeights(1, List.of()));
+        ListShape.structured(1, 1),
+        false,
+        none,
+        new float[0],
+        new ListWeights(1, List.of()),
+        Rescoring.NONE);
   }
 
   static LatticeGuide read(ModelInput in, Schema schema) {
@@ -45,7 +58,9 @@ public final class LatticeGuide {
     ModelInput.check(
         boosts.length == 0 || boosts.length == (long) schema.prompts().size() * cues.labels(),
         "the boosts do not fit the prompts");
-    return new LatticeGuide(shape, preferred, cues, boosts, ListWeights.read(in));
+    ListWeights weights = ListWeights.read(in);
+    Rescoring rescoring = in.format() > 1 ? Rescoring.read(in) : Rescoring.NONE;
+    return new LatticeGuide(shape, preferred, cues, boosts, weights, rescoring);
   }
 
   void write(ModelOutput out) {
@@ -54,6 +69,7 @@ public final class LatticeGuide {
     cues.write(out);
     out.writeFloats(boosts);
     weights.write(out);
+    rescoring.write(out);
   }
 
   public ListShape shape() {
@@ -62,6 +78,15 @@ public final class LatticeGuide {
 
   public boolean isPreferred() {
     return preferred;
+  }
+
+  /** Whether training had lattices, so that serving will have them too. */
+  public boolean expectsLattices() {
+    return preferred && !weights.isAssumed();
+  }
+
+  public Rescoring rescoring() {
+    return rescoring;
   }
 
   public LatticeCues cues() {

@@ -78,7 +78,7 @@ public final class Lexicon {
     Arrays.setAll(
         followersOfToken, t -> t == UNKNOWN ? -1 : phrases.followers(vocabulary.key(t - 1)));
     transducer =
-        lattices.isPreferred() ? lattices.cues().transducer(spec.tokenizer(), listings) : null;
+        lattices.expectsLattices() ? lattices.cues().transducer(spec.tokenizer(), listings) : null;
   }
 
   public static Lexicon read(SectionReader sections) {

@@ -11,6 +11,9 @@ import java.util.List;
  * saw; otherwise the rank does, with the recognizer's own confidences where all are known.
  */
 public final class ListWeights {
+  /** Names a scale that was not learned from the user's recognizer, and so is tried for any. */
+  public static final String ANY_RECOGNIZER = "*";
+
   private static final int TABULATED_RANKS = 32;
 
   /** Keeps a hypothesis with confidence 0 in play. */
@@ -19,6 +22,7 @@ public final class ListWeights {
   private final float rankExponent;
   private final List<Scale> scales;
   private final Names recognizers;
+  private final boolean assumed;
   private final float[] byRank = new float[TABULATED_RANKS];
 
   /**
@@ -35,6 +39,7 @@ public final class ListWeights {
     this.rankExponent = rankExponent;
     this.scales = List.copyOf(scales);
     recognizers = new Names(scales.stream().map(Scale::recognizer).toList());
+    assumed = recognizers.indexOf(ANY_RECOGNIZER) == 0;
     for (int rank = 0; rank < TABULATED_RANKS; rank++) {
       byRank[rank] = ofRank(rank);
     }
@@ -61,9 +66,14 @@ public final class ListWeights {
         });
   }
 
-  /** The same weights for ranks, with no scale for scores. */
-  public ListWeights byRankAlone() {
-    return new ListWeights(rankExponent, List.of());
+  /** The same weights for ranks, with this as the only scale for scores. */
+  public ListWeights with(Scale scale) {
+    return new ListWeights(rankExponent, List.of(scale));
+  }
+
+  /** Whether the scale is one for {@link #ANY_RECOGNIZER}. */
+  public boolean isAssumed() {
+    return assumed;
   }
 
   /** Whether this recognizer's scores are taken to be on the commonest scale. */
@@ -102,7 +112,8 @@ public final class ListWeights {
   }
 
   private int scaleOf(CharSequence recognizer) {
-    return recognizer.isEmpty() && !scales.isEmpty() ? 0 : recognizers.indexOf(recognizer);
+    boolean usual = assumed || (recognizer.isEmpty() && !scales.isEmpty());
+    return usual ? 0 : recognizers.indexOf(recognizer);
   }
 
   private static boolean byScore(Hypotheses list, Scale scale, float[] weights) {

@@ -86,9 +86,9 @@ public final class LatticeTable {
     return Evaluation.of(turns, results);
   }
 
-  private static String describe(Evaluation.Estimate change) {
+  static String describe(Evaluation.Estimate change) {
     return String.format(
-        Locale.ROOT, "%+.1f (%+.1f to %+.1f)", change.value(), change.low(), change.high());
+        Locale.ROOT, "%+.2f (%+.2f to %+.2f)", change.value(), change.low(), change.high());
   }
 
   private static Turn noPhones(Turn turn) {

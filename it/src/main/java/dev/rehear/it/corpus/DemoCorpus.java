@@ -53,7 +53,7 @@ public final class DemoCorpus {
     }
   }
 
-  private static Map<String, Turn> read(Path folder) throws IOException {
+  static Map<String, Turn> read(Path folder) throws IOException {
     Map<String, Turn> turns = new HashMap<>();
     try (TurnReader reader = RecognizerFormat.POCKETSPHINX.open(folder)) {
       for (TurnRecord record = reader.next(); record != null; record = reader.next()) {

@@ -14,6 +14,7 @@ import dev.rehear.core.format.Contents;
 import dev.rehear.core.format.Envelope;
 import dev.rehear.core.pipeline.doubts.DoubtingMethod;
 import dev.rehear.core.pipeline.frames.FrameMethod;
+import dev.rehear.core.pipeline.hearing.HearingMethod;
 import dev.rehear.features.measures.TrigramSet;
 import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
@@ -171,7 +172,9 @@ class PrivacyTest {
     Model model = new Trainer(DOMAIN, Settings.defaults()).train(turns);
     Contents contents = Contents.read(Envelope.open(new ByteArrayInputStream(Desk.bytes(model))));
     TrigramSet trigrams =
-        ((FrameMethod) ((DoubtingMethod) contents.method()).plain()).models().trigrams();
+        ((FrameMethod) ((DoubtingMethod) ((HearingMethod) contents.method()).plain()).plain())
+            .models()
+            .trigrams();
 
     assertThat(trigrams.coverage(Tokenizer.CURRENT.read("it is four"), 0)).isEqualTo(1);
     assertThat(trigrams.coverage(Tokenizer.CURRENT.read("four seven two nine"), 0)).isZero();

@@ -39,6 +39,11 @@ public record Example(Sample sample, int goal, List<Target> targets) {
     return sample.isGiven();
   }
 
+  /** Whether this is a recognizer's output, as the user gave it. */
+  public boolean isRecognized() {
+    return sample.origin() == Sample.Origin.RECOGNIZED;
+  }
+
   private boolean has(int label) {
     return targets.stream().anyMatch(target -> target.label == label);
   }

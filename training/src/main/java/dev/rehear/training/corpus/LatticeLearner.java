@@ -6,12 +6,15 @@ import dev.rehear.Snapshots;
 import dev.rehear.Turn;
 import dev.rehear.features.evidence.LatticeLister;
 import dev.rehear.features.lattice.ConceptTransducer;
+import dev.rehear.features.lattice.Phrasing;
+import dev.rehear.features.lattice.Rescoring;
 import dev.rehear.features.lexicon.LatticeCues;
 import dev.rehear.features.lexicon.LatticeGuide;
 import dev.rehear.features.lexicon.Lexicon;
 import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.lexicon.TypeGrammar;
 import dev.rehear.features.measures.ListWeights;
+import dev.rehear.features.measures.ListWeights.Scale;
 import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.turn.Input;
@@ -35,6 +38,15 @@ final class LatticeLearner {
   /** A word is a cue if four in five turns that say it have a value of its grammars. */
   private static final int HITS_PER_MISS = 4;
 
+  /** The nats that it costs to put a word back. Less mends more values, and invents more. */
+  private static final float RESTORING = 1;
+
+  /** How much of a rescored lattice is searched: rare readings against time. */
+  private static final int KEPT_LINKS = 600;
+
+  /** What the demo's lattices teach. Scores on a far wider scale are read by rank. */
+  private static final Scale USUAL_SCALE = new Scale(ListWeights.ANY_RECOGNIZER, 1.5f, 0, 40);
+
   private final Lexicon lexicon;
   private final Schema schema;
   private final List<Example> examples;
@@ -47,20 +59,30 @@ final class LatticeLearner {
   }
 
   /** The lexicon with what it needs to read lattices, whether or not the examples have any. */
-  static Lexicon teach(Lexicon lexicon, List<Example> examples, LatticeOptions options) {
+  static Lexicon teach(
+      Lexicon lexicon, List<Example> examples, Phrasing phrasing, LatticeOptions options) {
     LatticeLearner learner = new LatticeLearner(lexicon, examples);
     LatticeCues cues = learner.cues();
+    Rescoring rescoring =
+        options.phrasing() == 0
+            ? Rescoring.NONE
+            : new Rescoring(phrasing, (float) options.phrasing(), RESTORING, KEPT_LINKS);
+    ListWeights assumed = lexicon.weights().with(USUAL_SCALE);
+    // A model of a recognizer's lists knows those better than lists of another kind.
+    boolean preferred =
+        options.used() && examples.stream().allMatch(example -> example.sample().isMadeUp());
     Lexicon plain =
         lexicon.with(
-            new LatticeGuide(
-                options.shape(), false, cues, new float[0], lexicon.weights().byRankAlone()));
+            new LatticeGuide(options.shape(), preferred, cues, new float[0], assumed, rescoring));
     List<Sample> drawn = drawn(plain, examples);
     if (drawn.isEmpty()) {
       return plain;
     }
     ListWeights weights = ScaleLearner.learn(drawn);
+
     float[] boosts = learner.boosts(plain, options.boost() * weights.usualTemperature());
-    return lexicon.with(new LatticeGuide(options.shape(), options.used(), cues, boosts, weights));
+    return lexicon.with(
+        new LatticeGuide(options.shape(), options.used(), cues, boosts, weights, rescoring));
   }
 
   /** The samples that have a lattice, each with the list that is drawn from it. */

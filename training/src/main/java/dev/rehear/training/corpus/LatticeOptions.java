@@ -9,8 +9,9 @@ import java.util.Map;
  *
  * @param used false if a turn's own list is read wherever it has one
  * @param boost the share of the learned boosts that is applied
+ * @param phrasing how much of a path's score one nat of the domain's phrasing is worth
  */
-public record LatticeOptions(ListShape shape, boolean used, double boost) {
+public record LatticeOptions(ListShape shape, boolean used, double boost, double phrasing) {
   private static final List<String> LISTS = List.of("mixed", "structured", "standard", "off");
 
   /** The options that every method has, each with a line of help. */
@@ -27,7 +28,9 @@ public record LatticeOptions(ListShape shape, boolean used, double boost) {
         "lattice-hypotheses",
         "the word strings for each interpretation in a mixed (1) or structured (4) list",
         "lattice-boost",
-        "how strongly to favour the concepts that a prompt expects, in percent (100)");
+        "how strongly to favour the concepts that a prompt expects, in percent (100)",
+        "lattice-phrasing",
+        "how strongly to favour the word order of the transcripts, in percent; 0 for not at all (300)");
   }
 
   /** Reads the options, with the method's own choice of list unless another is given. */
@@ -45,6 +48,9 @@ public record LatticeOptions(ListShape shape, boolean used, double boost) {
           default -> new ListShape(interpretations, hypotheses, paths, true, true);
         };
     return new LatticeOptions(
-        shape, !list.equals("off"), options.number("lattice-boost", 100, 0, 1000) / 100.0);
+        shape,
+        !list.equals("off"),
+        options.number("lattice-boost", 100, 0, 1000) / 100.0,
+        options.number("lattice-phrasing", 300, 0, 10_000) / 100.0);
   }
 }

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 public final class TrainingCorpus {
   public static final int FOLDS = 5;
 
+  private static final int ENOUGH_CALLS = 200;
+
   private final Locale locale;
   private final Lexicon lexicon;
   private final Privacy privacy;
@@ -61,7 +63,8 @@ public final class TrainingCorpus {
   /** The same turns, with a lexicon that reads lattices in this way. */
   public TrainingCorpus with(LatticeOptions options) {
     List<Example> all = folds.stream().flatMap(List::stream).toList();
-    return new TrainingCorpus(locale, LatticeLearner.teach(lexicon, all, options), privacy, folds);
+    Lexicon taught = LatticeLearner.teach(lexicon, all, PhrasingLearner.learn(this), options);
+    return new TrainingCorpus(locale, taught, privacy, folds);
   }
 
   public Locale locale() {
@@ -109,6 +112,23 @@ public final class TrainingCorpus {
         example -> {
           visitor.accept(example);
           return example.goal();
+        });
+  }
+
+  /**
+   * As {@link #read}, over the recognized turns alone if there are enough of them. Made-up lists
+   * and stripped copies have no acoustic scores, and would blur what a small learner sees of those.
+   */
+  public void readRecognized(int fold, Evidence evidence, Consumer<Example> visitor) {
+    boolean enough =
+        folds.stream().flatMap(List::stream).filter(Example::isRecognized).count() >= ENOUGH_CALLS;
+    read(
+        fold,
+        evidence,
+        example -> {
+          if (example.isRecognized() || !enough) {
+            visitor.accept(example);
+          }
         });
   }
 

@@ -29,6 +29,7 @@ import dev.rehear.training.counts.RecordCounter;
 import dev.rehear.training.counts.ShapeCounter;
 import dev.rehear.training.detectors.DetectorStage;
 import dev.rehear.training.doubts.DoubtTrainer;
+import dev.rehear.training.hearing.HearingTrainer;
 import dev.rehear.training.learn.ForestTrainer;
 import dev.rehear.training.learn.MlpTrainer;
 import dev.rehear.training.learn.TrainingTable;
@@ -92,11 +93,15 @@ public final class FrameTrainer implements MethodTrainer {
             f -> frameRows(corpus, f, models.without(f), claimScorers.without(f)),
             tables -> learner.train(TrainingTable.concat(tables), run.seed()));
     run.begin("weighing unexplained words", 0.9);
-    Folded<Method> methods =
+    Folded<Method> doubting =
         DoubtTrainer.train(
             run,
             Folded.of(
                 f -> method(models.without(f), claimScorers.without(f), frameScorers.without(f))));
+
+    Folded<Method> methods =
+        HearingTrainer.train(
+            corpus, doubting, !hidden.contains(group(Column.ACOUSTIC_VALUE.toString())));
 
     run.begin("choosing the thresholds", 0.95);
     return Fitted.of(corpus, methods);
@@ -181,9 +186,13 @@ public final class FrameTrainer implements MethodTrainer {
         models, usable(Column.OF_CLAIMS, models), claims, usable(Column.OF_FRAMES, models), frames);
   }
 
-  /** Leaves out the columns that these models would never fill, which would only cost time. */
+  /**
+   * Leaves out the columns that these models would never fill, which would only cost time. Δloop is
+   * left to the hearing, since a network could learn to count it backwards.
+   */
   private static List<Column> usable(List<Column> columns, BaseModels models) {
     return columns.stream()
+        .filter(c -> c != Column.ACOUSTIC_VALUE && c != Column.ACOUSTIC_MEAN)
         .filter(c -> models.tagger() != null || !c.needsTagger())
         .filter(c -> models.detectors().classifier() != null || !c.needsClassifier())
         .toList();

@@ -11,16 +11,17 @@ import java.util.stream.IntStream;
 /**
  * Grows a classification tree as Raymond, Béchet, De Mori, Damnati and Estève do. Each node takes
  * the question that lowers the Gini impurity of the labels most. A node becomes a leaf when no
- * question lowers it, or when the node has too few rows. Its score is the share of its rows that
- * are labelled 1. The table's groups play no part.
+ * question lowers it by more than chance would, or when the node has too few rows. Its score is the
+ * share of its rows that are labelled 1. The table's groups play no part.
  *
  * @param leastRows a node with fewer rows than this is not split
+ * @param leastEvidence the χ² that a question must pass; 0 takes any drop in impurity
  * @param ignored columns that the tree may not ask about
  */
-public record TreeTrainer(int leastRows, Set<String> ignored) {
-  /** A trainer that may ask about every column. */
+public record TreeTrainer(int leastRows, double leastEvidence, Set<String> ignored) {
+  /** A trainer that may ask about every column, and takes any drop in impurity. */
   public TreeTrainer(int leastRows) {
-    this(leastRows, Set.of());
+    this(leastRows, 0, Set.of());
   }
 
   /** Trains on a table labelled 1 and 0. Of equally good questions, the first column's wins. */
@@ -31,7 +32,8 @@ public record TreeTrainer(int leastRows, Set<String> ignored) {
     for (int i = 0; i < nodes.size(); i++) {
       Node node = nodes.get(i);
       if (node.rows.length >= leastRows) {
-        node.bestQuestion(bins).ifPresent(question -> node.split(question, bins, nodes));
+        node.bestQuestion(bins, leastEvidence)
+            .ifPresent(question -> node.split(question, bins, nodes));
       }
     }
     float[] thresholds = new float[nodes.size()];
@@ -65,9 +67,10 @@ public record TreeTrainer(int leastRows, Set<String> ignored) {
       ratio = right / (float) Math.max(1, rows.length);
     }
 
-    Optional<Question> bestQuestion(Bins bins) {
+    Optional<Question> bestQuestion(Bins bins, double leastEvidence) {
       Optional<Question> best = Optional.empty();
-      double bestDrop = 0;
+      // A drop is χ² times this node's constant factor.
+      double bestDrop = leastEvidence * ratio * (rows.length - right);
       for (int c = 0; c < table.columns(); c++) {
         int[] sizes = new int[Bins.MOST];
         int[] rights = new int[Bins.MOST];

@@ -46,7 +46,7 @@ class TreeTrainerTest {
 
   @Test
   void ignoresColumnsOnRequest() {
-    assertThat(score(new TreeTrainer(2, Set.of("b")).train(example()), 1, 1)).isEqualTo(0.6f);
+    assertThat(score(new TreeTrainer(2, 0, Set.of("b")).train(example()), 1, 1)).isEqualTo(0.6f);
   }
 
   @Test

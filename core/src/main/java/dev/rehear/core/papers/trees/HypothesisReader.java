@@ -26,7 +26,7 @@ final class HypothesisReader {
     this.evidence = evidence;
     schema = evidence.schema();
     detection = new Detection(model.detectors(), evidence);
-    said = new SaidValues(evidence, detection, model.roles());
+    said = new SaidValues(evidence, detection, model);
     near = new NearValues(evidence);
     scratch = new Candidates(evidence);
   }

@@ -15,6 +15,7 @@ final class SaidValues {
   private static final int NONE = -1;
 
   private final float roleShare;
+  private final float veto;
   private final Evidence evidence;
   private final HeardValues values;
   private final Detection detection;
@@ -30,11 +31,12 @@ final class SaidValues {
   private int heldLabel;
   private float heldLogit;
 
-  SaidValues(Evidence evidence, Detection detection, Roles roles) {
+  SaidValues(Evidence evidence, Detection detection, HypothesisModel model) {
     roleShare = evidence.tuning().get(Constant.TREES_ROLE_SHARE);
     this.evidence = evidence;
     this.detection = detection;
-    this.roles = roles;
+    roles = model.roles();
+    veto = model.veto();
     values = evidence.values();
   }
 
@@ -80,7 +82,7 @@ final class SaidValues {
   /** Of two likely readings that share words the longer wins, and otherwise the likelier. */
   private boolean outdoesHeld(int mention, float logit) {
     int longer = length(mention) - length(held);
-    boolean bothLikely = logit > 0 && heldLogit > 0;
+    boolean bothLikely = logit > veto && heldLogit > veto;
     return (bothLikely && longer != 0) ? longer > 0 : logit > heldLogit;
   }
 
@@ -90,7 +92,7 @@ final class SaidValues {
 
   private void release(HypothesisFrame reading) {
     float probability = FastMath.sigmoid(heldLogit);
-    if (heldLogit > 0) {
+    if (heldLogit > veto) {
       int value = values.mentionValue(held).index();
       reading.add(heldLabel, value, values.mentionFrom(held), values.mentionTo(held), probability);
     } else {

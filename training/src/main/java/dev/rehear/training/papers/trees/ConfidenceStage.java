@@ -48,7 +48,8 @@ final class ConfidenceStage {
             new TrainingTable(frame),
             new TrainingTable(frame),
             new TrainingTable(List.of("concept", "frame")));
-    corpus.read(fold, pipeline.evidence(), example -> observe(example, pipeline, outcomes));
+    corpus.readRecognized(
+        fold, pipeline.evidence(), example -> observe(example, pipeline, outcomes));
     return outcomes;
   }
 

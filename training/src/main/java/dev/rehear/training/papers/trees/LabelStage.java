@@ -83,7 +83,7 @@ record LabelStage(Folded<Labelling> labellings, List<Fold> folds) {
     ListProposer list = new ListProposer(concepts, layout, candidates);
     Measures measures = new Measures(consistency, candidates.evidence());
     Curves curves = new Curves();
-    corpus.read(
+    corpus.readRecognized(
         fold,
         candidates.evidence(),
         example -> {
@@ -126,7 +126,7 @@ record LabelStage(Folded<Labelling> labellings, List<Fold> folds) {
         new Fold(
             new TrainingTable(columns.names()),
             new TrainingTable(MeasureColumns.claimNames(labelling.layout())));
-    corpus.read(
+    corpus.readRecognized(
         fold,
         candidates.evidence(),
         example -> {

@@ -37,7 +37,7 @@ final class ThresholdSearch {
   static List<ScoredList> score(TrainingCorpus corpus, int fold, Method method) {
     Pipeline pipeline = new Pipeline(corpus.lexicon(), method);
     List<ScoredList> lists = new ArrayList<>();
-    corpus.read(
+    corpus.readRecognized(
         fold,
         pipeline.evidence(),
         example -> {

@@ -14,6 +14,14 @@ import java.util.Map;
 
 /** Trains the baseline, which reads the first hypothesis alone. */
 public final class TopTrainer implements MethodTrainer {
+  /** Less keeps more values that were meant in unusual words, and more such as "this one". */
+  private static final float VETO = -3;
+
+  @Override
+  public String latticeList() {
+    return "off";
+  }
+
   @Override
   public Map<String, String> options() {
     return Map.of();
@@ -30,6 +38,7 @@ public final class TopTrainer implements MethodTrainer {
     run.begin("training the detectors", 0.1);
     Folded<Detectors> detectors = DetectorStage.overHypotheses(run);
     Folded<Roles> roles = DetectorStage.roles(run);
-    return Folded.of(fold -> new HypothesisModel(detectors.without(fold), roles.without(fold)));
+    return Folded.of(
+        fold -> new HypothesisModel(detectors.without(fold), roles.without(fold), VETO));
   }
 }

@@ -29,6 +29,7 @@ public final class TreeMethodTrainer implements MethodTrainer {
   private static final String INTERPRETATIONS = "interpretations";
   private static final String CRITERIA = "criteria";
   private static final String LEAST_ROWS = "least-rows";
+  private static final String LEAST_EVIDENCE = "least-evidence";
   private static final String THRESHOLD = "threshold";
   private static final String UNSURE = "unsure";
 
@@ -65,6 +66,7 @@ public final class TreeMethodTrainer implements MethodTrainer {
     }
     options.put(CRITERIA, "the measures that the tree may ask about (AC+LC+SC+R)");
     options.put(LEAST_ROWS, "a node with fewer training rows is not split (50)");
+    options.put(LEAST_EVIDENCE, "nor one whose best question has a lower chi-square (10)");
     options.put(THRESHOLD, "the first candidate above this score, in percent, wins (learned)");
     options.put(UNSURE, "if no candidate is above it, take the best, or reject (best)");
     return options;
@@ -89,7 +91,10 @@ public final class TreeMethodTrainer implements MethodTrainer {
   public Fitted fit(TrainingRun run, Options options) {
     Layout layout = layout(options);
     TreeTrainer learner =
-        new TreeTrainer(options.number(LEAST_ROWS, 50, 2, 1_000_000), ignored(layout, options));
+        new TreeTrainer(
+            options.number(LEAST_ROWS, 50, 2, 1_000_000),
+            options.number(LEAST_EVIDENCE, 10, 0, 1000),
+            ignored(layout, options));
     boolean rejects = options.choice(UNSURE, "best", List.of("best", "reject")).equals("reject");
     Strategy given = new Strategy(options.number(THRESHOLD, 0, 0, 100) / 100f, rejects);
     LabelStage labels = LabelStage.of(run, layout);
