@@ -45,11 +45,13 @@ public enum Cue {
   FILLER("fillers"),
   /** A number in words or figures. */
   NUMERAL("numerals"),
+  /** Reads as a value, and often is none: "one", "may". */
+  LOOK_ALIKE("look-alikes"),
   /** Beside a value, makes it another: "days after". */
   QUANTITY("quantities");
 
   /** The kinds that count only beside another cue or a value, and are looked for only there. */
-  static final int SMALL_WORDS = maskOf(ROLE, FILLER, NUMERAL, QUANTITY);
+  static final int SMALL_WORDS = maskOf(ROLE, FILLER, NUMERAL, LOOK_ALIKE, QUANTITY);
 
   private final String storedName;
 

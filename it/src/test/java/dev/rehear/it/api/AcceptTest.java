@@ -121,6 +121,9 @@ class AcceptTest {
           welcome    | did I order two boxes of aspirin
           welcome    | I don't want to speak to a person
           welcome    | I have already booked an appointment
+          welcome    | my sister ordered two boxes of aspirin
+          welcome    | refill my insulin if it's due
+          ask_order  | the blue one
           ask_boxes  | one moment please
           ask_doctor | Ruth Lewy
           check      | [unk] [unk] yes [unk] [unk]

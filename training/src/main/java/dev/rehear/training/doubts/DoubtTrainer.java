@@ -8,6 +8,7 @@ import dev.rehear.core.pipeline.doubts.Doubt;
 import dev.rehear.core.pipeline.doubts.DoubtModel;
 import dev.rehear.core.pipeline.doubts.DoubtPicker;
 import dev.rehear.core.pipeline.doubts.DoubtingMethod;
+import dev.rehear.core.pipeline.doubts.Keywords;
 import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.turn.Context;
 import dev.rehear.features.turn.Input;
@@ -37,6 +38,12 @@ public final class DoubtTrainer {
   /** The discount of a doubt that was never raised, which counts as one turn. */
   private static final double USUAL = 0.3;
 
+  /** These rest on the user's words, not on cues, and are dropped where they mostly cry wolf. */
+  private static final Set<Doubt> ON_TRIAL = Set.of(Doubt.FOREIGN, Doubt.REPORTED);
+
+  /** The discount up to which they are heeded. More confirms more right frames. */
+  private static final double TELLING = 0.7;
+
   private static final int RIGHT = 0;
   private static final int FORETOLD = 1;
 
@@ -46,6 +53,7 @@ public final class DoubtTrainer {
   public static Folded<Method> train(TrainingRun run, Folded<? extends Method> methods) {
     TrainingCorpus corpus = run.corpus();
     Folded<KeyIndex> explained = run.shared("explained cues", () -> ExplainedCues.count(corpus));
+    Folded<Keywords> keywords = run.shared("keywords", () -> KeywordLearner.learn(corpus));
     Folded<Map<Doubt, Float>> discounts =
         Folded.train(
             fold ->
@@ -54,23 +62,32 @@ public final class DoubtTrainer {
                     fold,
                     new DoubtingMethod(
                         methods.without(fold),
-                        new DoubtModel(explained.without(fold), forEach(doubt -> 1f)))),
+                        new DoubtModel(
+                            explained.without(fold),
+                            keywords.without(fold),
+                            forEach(doubt -> 1f)))),
             folds -> discounts(Counter.sum(folds)));
     return Folded.of(
         fold ->
             new DoubtingMethod(
                 methods.without(fold),
-                new DoubtModel(explained.without(fold), discounts.without(fold))));
+                new DoubtModel(
+                    explained.without(fold), keywords.without(fold), discounts.without(fold))));
   }
 
   private static Map<Doubt, Float> discounts(Counter sums) {
-    return forEach(
-        doubt ->
-            (float)
-                Math.min(
-                    1,
-                    (sums.get(doubt.bit(), RIGHT) + USUAL)
-                        / (sums.get(doubt.bit(), FORETOLD) + 1)));
+    Map<Doubt, Float> discounts =
+        forEach(
+            doubt ->
+                (float)
+                    Math.min(
+                        1,
+                        (sums.get(doubt.bit(), RIGHT) + USUAL)
+                            / (sums.get(doubt.bit(), FORETOLD) + 1)));
+    discounts
+        .entrySet()
+        .removeIf(doubt -> ON_TRIAL.contains(doubt.getKey()) && doubt.getValue() > TELLING);
+    return discounts;
   }
 
   private static Counter observe(TrainingRun run, int fold, Method undiscounted) {
@@ -95,7 +112,12 @@ public final class DoubtTrainer {
             count(pipeline, example.isRightFrame(pipeline.candidates(), pipeline.decide()), sums);
           }
         });
-    HardCases hard = new HardCases(corpus.lexicon().cues(), corpus.fold(fold), run.seed() + fold);
+    HardCases hard =
+        new HardCases(
+            corpus.lexicon().cues(),
+            new PastForms(corpus.locale()),
+            corpus.fold(fold),
+            run.seed() + fold);
     Input input = new Input();
     for (Doubt doubt : Doubt.values()) {
       for (Turn turn : hard.of(doubt, HARD_CASES)) {

@@ -3,6 +3,7 @@ package dev.rehear.training.doubts;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.doubts.Doubt;
 import dev.rehear.core.pipeline.doubts.DoubtFinder;
+import dev.rehear.core.pipeline.doubts.Keywords;
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.values.HeardValue;
@@ -39,7 +40,7 @@ final class ExplainedCues {
   private ExplainedCues(TrainingCorpus corpus, int fold) {
     Evidence evidence = new Evidence(corpus.lexicon());
     candidates = new Candidates(evidence);
-    finder = new DoubtFinder(candidates, this::note);
+    finder = new DoubtFinder(candidates, this::note, Keywords.NONE);
     corpus.readTranscripts(fold, evidence, this::count);
     if (corpus.fold(fold).stream().anyMatch(ExplainedCues::lacksTranscript)) {
       corpus.read(

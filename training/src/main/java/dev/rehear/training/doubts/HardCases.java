@@ -22,11 +22,13 @@ import java.util.stream.Stream;
  */
 final class HardCases {
   private final CueTable cues;
+  private final PastForms pastForms;
   private final List<Turn> turns;
   private final Random random;
 
-  HardCases(CueTable cues, List<Example> examples, long seed) {
+  HardCases(CueTable cues, PastForms pastForms, List<Example> examples, long seed) {
     this.cues = cues;
+    this.pastForms = pastForms;
     random = new Random(seed);
     turns =
         examples.stream()
@@ -69,6 +71,10 @@ final class HardCases {
       case EXCLUDED ->
           cue(Cue.EXCLUSION).flatMap(cue -> withValue(turn, value -> cue + " " + value));
       case MISPLACED -> cue(Cue.ROLE).flatMap(cue -> withValue(turn, value -> cue + " " + value));
+      case REPORTED -> inThePast(text);
+      case FOREIGN -> Optional.of(text + " " + textOf(pick(turns)));
+      case LOOK_ALIKE ->
+          cue(Cue.LOOK_ALIKE).flatMap(cue -> withValue(turn, value -> strangeWord() + " " + cue));
       case UNLISTED -> withValue(turn, this::neighbour);
       case OUT_OF_GRAMMAR -> Optional.of("[unk] [unk] " + text + " [unk]");
       case DOUBLED -> cue(Cue.JOINER).map(cue -> text + " " + cue + " " + textOf(pick(turns)));
@@ -84,6 +90,12 @@ final class HardCases {
         .filter(value -> !value.isEmpty() && text.contains(value))
         .findFirst()
         .map(value -> text.replace(value, rewriter.apply(value)));
+  }
+
+  /** The words with the first of them in the past, which in a request is mostly its verb. */
+  private Optional<String> inThePast(String text) {
+    String first = text.split(" ", 2)[0];
+    return pastForms.of(first).findFirst().map(past -> past + text.substring(first.length()));
   }
 
   /** A value that the list lacks: a listed one with another ending. */

@@ -18,6 +18,11 @@ public enum Doubt {
   HELD("held", Cue.HOLD),
   HEDGED("hedged", Cue.HEDGE),
 
+  /** The sentence has the past form of a word of its goal's: "I paid", where the goal is to pay. */
+  REPORTED("reported", null),
+  /** The sentence has a word that names another goal. */
+  FOREIGN("foreign", null),
+
   /** A value follows "not" or "instead of". */
   EXCLUDED("excluded", null),
   /** A value is followed by "I mean" or "no", and then by more. */
@@ -28,6 +33,8 @@ public enum Doubt {
   MISPLACED("misplaced", null),
   /** A word of time or number beside a value is in none of the frame's values. */
   EXTENDED("extended", null),
+  /** A value is one word that often means something else, in strange company: "the blue one". */
+  LOOK_ALIKE("look-alike", null),
   /** The words only come near a listed value, and may say one that the list lacks. */
   UNLISTED("unlisted", null),
   /** Much of the sentence is outside the recognizer's grammar. */
@@ -67,7 +74,7 @@ public enum Doubt {
 
   /** Whether its cue asks for the opposite of what the rest of the sentence does. */
   public boolean turnsRound() {
-    return this == REFUSED || this == REVERSED;
+    return this == NEGATED || this == REFUSED || this == REVERSED;
   }
 
   public boolean isIn(int mask) {

@@ -34,6 +34,9 @@ public final class DoubtFinder {
    */
   private static final int MOST_SIGNALS = 256;
 
+  /** The detail that stands for all words which are not told apart. */
+  private static final long ANY_WORD = 1;
+
   private final Candidates candidates;
   private final Claims claims;
   private final Evidence evidence;
@@ -41,6 +44,7 @@ public final class DoubtFinder {
   private final HeardValues values;
   private final CueMarks marks;
   private final Explained explained;
+  private final Keywords keywords;
   private final float cueWeight;
   private final float saidDistance;
   private final float spelledDistance;
@@ -57,9 +61,10 @@ public final class DoubtFinder {
     boolean test(Doubt doubt, int subject, long detail);
   }
 
-  public DoubtFinder(Candidates candidates, Explained explained) {
+  public DoubtFinder(Candidates candidates, Explained explained, Keywords keywords) {
     this.candidates = candidates;
     this.explained = explained;
+    this.keywords = keywords;
     claims = candidates.claims();
     evidence = candidates.evidence();
     words = evidence.words();
@@ -80,7 +85,8 @@ public final class DoubtFinder {
     }
     members = candidates.members(candidate);
     goal = candidates.goal(candidate);
-    int doubts = ofSentence(candidates.hypothesis(candidate));
+    int doubts =
+        ofCues(candidates.hypothesis(candidate)) | ofWords(candidates.hypothesis(candidate));
     doubtedClaims = doubts == 0 ? 0 : members;
     for (long rest = members; rest != 0; rest &= rest - 1) {
       int claim = Long.numberOfTrailingZeros(rest);
@@ -105,16 +111,25 @@ public final class DoubtFinder {
     return isInValue(from, to);
   }
 
-  private int ofSentence(int hypothesis) {
+  private int ofWords(int hypothesis) {
+    int doubts = 0;
+    for (int w = words.first(hypothesis); w < words.limit(hypothesis); w++) {
+      int doubt = keywords.doubt(goal, words.hash(w));
+      doubts |= doubt == 0 || isInValue(w, w + 1) ? 0 : doubt;
+    }
+    return doubts;
+  }
+
+  private int ofCues(int hypothesis) {
     int unknowns = words.unknowns(hypothesis);
     int length = unknowns + words.limit(hypothesis) - words.first(hypothesis);
     int doubts = unknowns > unknownShare * length ? Doubt.OUT_OF_GRAMMAR.bit() : 0;
     for (int i = 0; i < OF_SENTENCES.length && marks.hasAny(SENTENCE_CUES); i++) {
       Doubt doubt = OF_SENTENCES[i];
       int cue = Objects.requireNonNull(doubt.cue()).bit();
-      int word = marks.hasAny(cue) ? findSaid(cue, hypothesis) : -1;
-      if (word >= 0) {
-        doubts |= unlessExplained(doubt, goal, 0) & unlessLikeAnExample(doubt, word);
+      int signal = marks.hasAny(cue) ? findSaid(cue, hypothesis) : -1;
+      if (signal >= 0) {
+        doubts |= unlessExplained(doubt, goal, 0) & unlessLikeAnExample(doubt, signal);
       }
     }
     return doubts;
@@ -125,20 +140,24 @@ public final class DoubtFinder {
    * card" says nothing of "unblock my card", nor "I don't want a machine" of "I don't want an
    * agent".
    */
-  private int unlessLikeAnExample(Doubt doubt, int cueWord) {
+  private int unlessLikeAnExample(Doubt doubt, int signal) {
     if (!doubt.turnsRound()) {
       return doubt.bit();
     }
-    int word = doubt == Doubt.REVERSED ? cueWord : words.limit(words.hypothesis(cueWord)) - 1;
-    // A word that the model does not know may be a caller's own, of which it keeps no hash.
-    boolean known = evidence.sentences().wordToken(word) != Lexicon.UNKNOWN;
-    return known && !isInValue(word, word + 1)
-        ? unlessExplained(doubt, goal, words.hash(word))
-        : unlessExplained(doubt, goal, 1);
+    int word =
+        doubt == Doubt.REFUSED
+            ? words.limit(words.hypothesis(marks.from(signal))) - 1
+            : marks.to(signal) - 1;
+    return unlessExplained(doubt, goal, isInValue(word, word + 1) ? ANY_WORD : detail(word));
+  }
+
+  /** A word that the model does not know may be a caller's own, of which it keeps no hash. */
+  private long detail(int word) {
+    return evidence.sentences().wordToken(word) == Lexicon.UNKNOWN ? ANY_WORD : words.hash(word);
   }
 
   /**
-   * The first word of a cue that stands outside the values, in the frame's own hypothesis or in
+   * The first signal of a cue that stands outside the values, in the frame's own hypothesis or in
    * enough others; or -1.
    */
   private int findSaid(int cue, int hypothesis) {
@@ -156,11 +175,11 @@ public final class DoubtFinder {
       if (h != hypothesis) {
         weight += evidence.weight(h);
         counted = h;
-        first = first < 0 ? from : first;
+        first = first < 0 ? s : first;
       } else if (isInValue(from, marks.to(s))) {
         weight = Float.NEGATIVE_INFINITY; // the others have it in the value too
       } else {
-        return from;
+        return s;
       }
     }
     return weight >= cueWeight ? first : -1;
@@ -171,7 +190,9 @@ public final class DoubtFinder {
       return 0;
     }
     Listing listing = evidence.lexicon().listing(value.type());
-    int doubts = misplacement(label, value) | (listing == null ? extension(label, value) : 0);
+    int doubts =
+        misplacement(label, value)
+            | (listing == null ? extension(label, value) | likeness(label, value) : 0);
     // Spelling is garbled far more than speech, unless the recognizer saw no alternative.
     boolean garbled = listing != null && listing.spelled() && evidence.weight(0) < clearWeight;
     float allowed = garbled ? spelledDistance : saidDistance;
@@ -201,6 +222,19 @@ public final class DoubtFinder {
       }
     }
     return 0;
+  }
+
+  private int likeness(int label, HeardValue value) {
+    int before = value.from() - 1;
+    if (value.to() > value.from() + 1
+        || before < words.first(value.hypothesis())
+        || marks.is(before, CueMarks.LINKS)
+        || marks.signalAt(before) != 0
+        || isInValue(before, value.from())) {
+      return 0;
+    }
+    int doubt = unlessExplained(Doubt.LOOK_ALIKE, label, detail(before));
+    return marks.is(value.from(), Cue.LOOK_ALIKE.bit()) ? doubt : 0;
   }
 
   private int extension(int label, HeardValue value) {

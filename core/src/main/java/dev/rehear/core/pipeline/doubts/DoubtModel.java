@@ -15,7 +15,7 @@ import java.util.Map;
  * @param discounts for each doubt that the model heeds, the share of its confidence that a frame
  *     keeps
  */
-public record DoubtModel(KeyIndex explained, Map<Doubt, Float> discounts) {
+public record DoubtModel(KeyIndex explained, Keywords keywords, Map<Doubt, Float> discounts) {
   /** Copies the map. */
   public DoubtModel {
     Map<Doubt, Float> ordered = new EnumMap<>(Doubt.class);
@@ -29,17 +29,19 @@ public record DoubtModel(KeyIndex explained, Map<Doubt, Float> discounts) {
 
   static DoubtModel read(ModelInput in) {
     KeyIndex explained = KeyIndex.read(in);
+    Keywords keywords = Keywords.read(in);
     Map<Doubt, Float> discounts = new EnumMap<>(Doubt.class);
     in.readList(i -> Map.entry(i.readEntry(Doubt.class, "doubt"), i.readFloat()))
         .forEach(entry -> discounts.put(entry.getKey(), entry.getValue()));
     ModelInput.check(
         discounts.values().stream().allMatch(share -> share >= 0 && share <= 1),
         "a discount is no share");
-    return new DoubtModel(explained, discounts);
+    return new DoubtModel(explained, keywords, discounts);
   }
 
   void write(ModelOutput out) {
     explained.write(out);
+    keywords.write(out);
     out.writeList(
         List.copyOf(discounts.entrySet()),
         (discount, o) -> {

@@ -13,8 +13,8 @@ import java.util.Map;
  * doubt and picks again.
  */
 public final class DoubtPicker implements Picker {
-  /** Most requests can be put as questions, so this doubt lowers a confidence and bars nothing. */
-  private static final int SLIGHT = Doubt.QUESTIONED.bit();
+  /** Many a right frame has these doubts, so they lower a confidence and bar nothing. */
+  private static final int SLIGHT = Doubt.QUESTIONED.bit() | Doubt.FOREIGN.bit();
 
   private final Candidates candidates;
   private final Claims claims;
@@ -34,7 +34,7 @@ public final class DoubtPicker implements Picker {
     this.plain = plain;
     this.requests = requests;
     claims = candidates.claims();
-    finder = new DoubtFinder(candidates, model::explains);
+    finder = new DoubtFinder(candidates, model::explains, model.keywords());
     model
         .discounts()
         .forEach(
