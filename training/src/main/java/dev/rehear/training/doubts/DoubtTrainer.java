@@ -30,10 +30,16 @@ import java.util.stream.Stream;
  * domain, and the {@link HardCases} stand for the callers who mean it.
  */
 public final class DoubtTrainer {
+  /** For each doubt and fold: precision against time. */
+  private static final int HARD_CASES = 3;
+
   /**
-   * For each doubt and fold. More trusts a cue more, against the user's turns that have it in vain.
+   * As how many turns a doubt's hard cases count in a fold: a share of the user's, and a few at
+   * least. More trusts a cue more, against the turns that have it in vain.
    */
-  private static final int HARD_CASES = 5;
+  private static final double HARD_SHARE = 0.002;
+
+  private static final double LEAST_HARD = 0.6;
 
   /** The discount of a doubt that was never raised, which counts as one turn. */
   private static final double USUAL = 0.3;
@@ -101,7 +107,8 @@ public final class DoubtTrainer {
         pipeline.evidence(),
         example -> {
           if (example.sample().isMadeUp() && typed.add(example.turn().transcript())) {
-            count(pipeline, example.isRightFrame(pipeline.candidates(), pipeline.decide()), sums);
+            count(
+                pipeline, example.isRightFrame(pipeline.candidates(), pipeline.decide()), 1, sums);
           }
         });
     corpus.read(
@@ -109,9 +116,16 @@ public final class DoubtTrainer {
         pipeline.evidence(),
         example -> {
           if (example.sample().origin() == Sample.Origin.RECOGNIZED) {
-            count(pipeline, example.isRightFrame(pipeline.candidates(), pipeline.decide()), sums);
+            count(
+                pipeline, example.isRightFrame(pipeline.candidates(), pipeline.decide()), 1, sums);
           }
         });
+    long turns =
+        typed.size()
+            + corpus.fold(fold).stream()
+                .filter(e -> e.sample().origin() == Sample.Origin.RECOGNIZED)
+                .count();
+    double weight = Math.max(LEAST_HARD, HARD_SHARE * turns) / HARD_CASES;
     HardCases hard =
         new HardCases(
             corpus.lexicon().cues(),
@@ -122,17 +136,20 @@ public final class DoubtTrainer {
     for (Doubt doubt : Doubt.values()) {
       for (Turn turn : hard.of(doubt, HARD_CASES)) {
         pipeline.run(Buffers.fill(new Context(), turn), Buffers.fill(input, turn));
-        count(pipeline, false, sums);
+        count(pipeline, false, weight, sums);
       }
     }
     return sums;
   }
 
-  private static void count(Pipeline pipeline, boolean right, Counter sums) {
+  private static void count(Pipeline pipeline, boolean right, double weight, Counter sums) {
     int doubts = ((DoubtPicker) pipeline.stages().picker()).doubts();
     for (Doubt doubt : Doubt.values()) {
       if (doubt.isIn(doubts)) {
-        sums.add(doubt.bit(), right ? 1 : 0, pipeline.candidates().confidence(pipeline.winner()));
+        sums.add(
+            doubt.bit(),
+            right ? weight : 0,
+            weight * pipeline.candidates().confidence(pipeline.winner()));
       }
     }
   }

@@ -13,6 +13,7 @@ import dev.rehear.training.corpus.TrainingCorpus;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.LongStream;
 import org.eclipse.collections.api.bag.MutableBag;
 import org.eclipse.collections.api.factory.Bags;
 
@@ -24,15 +25,27 @@ final class ExplainedCues {
   /** A cue that turns a request round needs this share to be explained in all its uses. */
   private static final double TYPICAL = 0.15;
 
+  /**
+   * A goal with this share of questions and complaints asks for no deed, so talk about it is the
+   * goal itself. Less accepts more of such talk.
+   */
+  private static final double ASKING = 0.25;
+
+  private static final Set<Doubt> ASKS = Set.of(Doubt.QUESTIONED, Doubt.INQUIRED, Doubt.NEGATED);
+  private static final List<Doubt> TALK =
+      List.of(Doubt.QUESTIONED, Doubt.INQUIRED, Doubt.HEDGED, Doubt.COMPLETED, Doubt.REPORTED);
+
   private final Candidates candidates;
   private final DoubtFinder finder;
   private final Set<Found> found = new HashSet<>();
   private int goal;
+  private boolean asks;
 
   /** How often each key was found with each goal. */
   private final MutableBag<Found> finds = Bags.mutable.empty();
 
   private final MutableBag<Integer> goals = Bags.mutable.empty();
+  private final MutableBag<Integer> asked = Bags.mutable.empty();
 
   /** A doubt's key in a goal's turn, and the share of those turns from which it is explained. */
   private record Found(long key, int goal, double leastShare) {}
@@ -61,19 +74,23 @@ final class ExplainedCues {
   private static KeyIndex merge(List<ExplainedCues> folds) {
     MutableBag<Found> finds = Bags.mutable.empty();
     MutableBag<Integer> goals = Bags.mutable.empty();
+    MutableBag<Integer> asked = Bags.mutable.empty();
     for (ExplainedCues fold : folds) {
+      asked.addAll(fold.asked);
       finds.addAll(fold.finds);
       goals.addAll(fold.goals);
     }
-    return new KeyIndex(
+    LongStream met =
         finds.toSet().stream()
             .filter(
                 find ->
                     finds.occurrencesOf(find) >= find.leastShare * goals.occurrencesOf(find.goal))
-            .mapToLong(Found::key)
-            .distinct()
-            .sorted()
-            .toArray());
+            .mapToLong(Found::key);
+    LongStream talk =
+        asked.toSet().stream()
+            .filter(goal -> asked.occurrencesOf(goal) >= ASKING * goals.occurrencesOf(goal))
+            .flatMapToLong(goal -> TALK.stream().mapToLong(doubt -> doubt.key(goal, 0)));
+    return new KeyIndex(LongStream.concat(met, talk).distinct().sorted().toArray());
   }
 
   private static boolean lacksTranscript(Example example) {
@@ -92,15 +109,18 @@ final class ExplainedCues {
     }
     found.clear();
     goal = example.goal();
+    asks = false;
     finder.find(candidates.add(example.goal(), members, 0));
     finds.addAll(found);
     goals.add(goal);
+    asked.addOccurrences(goal, asks ? 1 : 0);
   }
 
   private boolean note(Doubt doubt, int subject, long detail) {
     found.add(
         new Found(
             doubt.key(subject, detail), goal, doubt.turnsRound() && detail == 0 ? TYPICAL : USUAL));
+    asks |= ASKS.contains(doubt);
     return true;
   }
 }

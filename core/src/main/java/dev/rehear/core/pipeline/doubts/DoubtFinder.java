@@ -117,7 +117,9 @@ public final class DoubtFinder {
       int doubt = keywords.doubt(goal, words.hash(w));
       doubts |= doubt == 0 || isInValue(w, w + 1) ? 0 : doubt;
     }
-    return doubts;
+    return Doubt.REPORTED.isIn(doubts) && explained.test(Doubt.REPORTED, goal, 0)
+        ? doubts & ~Doubt.REPORTED.bit()
+        : doubts;
   }
 
   private int ofCues(int hypothesis) {
