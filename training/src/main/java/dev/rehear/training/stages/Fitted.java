@@ -15,8 +15,13 @@ import java.util.List;
  * A trained method, and what it made of each training turn when it had not seen that turn's fold.
  */
 public record Fitted(Folded<? extends Method> methods, List<Guess> heldOut) {
-  /** The frame that won on one held-out turn. */
-  public record Guess(Example example, Frame frame, float confidence, boolean right) {}
+  /**
+   * The frame that won on one held-out turn.
+   *
+   * @param doubted whether it is confirmed at most, whatever its confidence
+   */
+  public record Guess(
+      Example example, Frame frame, float confidence, boolean right, boolean doubted) {}
 
   /** Serves each fold with the method that never saw it. */
   public static Fitted of(TrainingCorpus corpus, Folded<? extends Method> methods) {
@@ -39,7 +44,8 @@ public record Fitted(Folded<? extends Method> methods, List<Guess> heldOut) {
                     example,
                     Snapshots.frame(candidates, winner),
                     candidates.confidence(winner),
-                    example.isRightFrame(candidates, winner)));
+                    example.isRightFrame(candidates, winner),
+                    pipeline.stages().picker().doubtsFrame()));
           }
           return candidates.goal(winner);
         });

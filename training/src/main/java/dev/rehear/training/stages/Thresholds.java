@@ -31,7 +31,7 @@ public final class Thresholds {
     List<Guess> surestFirst =
         (real.size() >= ENOUGH_REAL ? real : heldOut)
             .stream()
-                .filter(guess -> !guess.frame().goal().equals(Frame.NONE))
+                .filter(guess -> !guess.doubted() && !guess.frame().goal().equals(Frame.NONE))
                 .sorted(Comparator.comparingDouble(guess -> -guess.confidence()))
                 .toList();
     // Calibration alone keeps the promise here, however few turns there are to show it.

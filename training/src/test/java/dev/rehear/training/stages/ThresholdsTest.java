@@ -92,7 +92,8 @@ class ThresholdsTest {
 
   private static Guess guess(int speaker, Origin origin, float confidence, boolean right) {
     Sample sample = new Sample(TURN, speaker, origin);
-    return new Guess(new Example(sample, 1, List.of()), sample.reference(), confidence, right);
+    return new Guess(
+        new Example(sample, 1, List.of()), sample.reference(), confidence, right, false);
   }
 
   private static double wrongShare(List<Guess> guesses, double accept) {
