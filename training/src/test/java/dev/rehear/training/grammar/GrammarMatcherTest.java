@@ -1,5 +1,6 @@
 package dev.rehear.training.grammar;
 
+import java.util.Arrays;
 import static dev.rehear.training.grammar.Heard.TODAY;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -33,6 +34,8 @@ class GrammarMatcherTest {
       BUILT_INS.stream().map(grammar -> Grammar.read(new ModelInput(bytes(grammar)))).toList();
   private static final GrammarMatcher USED = new GrammarMatcher();
 
+  private static final Pattern SPACE = Pattern.compile(" ");
+
   private int calls;
 
   @Provide
@@ -57,6 +60,27 @@ class GrammarMatcherTest {
         boolean rival = next.from() == last.from() && next.to() == last.to();
         assertThat(rival ? next.distance() >= last.distance() : next.from() >= last.to()).isTrue();
       }
+    }
+  }
+
+  /** The hypotheses are much alike, so that what was read in one stretch is used for another. */
+  @Property(seed = "11", tries = 200)
+  void aListIsReadAsItsHypothesesAreAlone(@ForAll("talk") String text, @ForAll long seed) {
+    Random random = new Random(seed);
+    List<String> gaps = List.of(" ", " ", " ", " ", " ", " ", " ", ", ", "", " um ", " table ");
+    String[] list = new String[1 + random.nextInt(12)];
+    Arrays.setAll(
+        list, h -> SPACE.matcher(text).replaceAll(space -> gaps.get(random.nextInt(gaps.size()))));
+    for (Grammar grammar : BUILT_INS) {
+      List<Heard> alone = new ArrayList<>();
+      int first = 0;
+      for (String hypothesis : list) {
+        for (Heard h : Heard.in(grammar, TODAY, hypothesis)) {
+          alone.add(new Heard(first + h.from(), first + h.to(), h.value(), h.distance()));
+        }
+        first += Tokenizer.CURRENT.read(hypothesis).size();
+      }
+      assertThat(Heard.in(USED, grammar, TODAY, list)).isEqualTo(alone);
     }
   }
 

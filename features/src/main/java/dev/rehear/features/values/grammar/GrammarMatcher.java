@@ -24,6 +24,7 @@ public final class GrammarMatcher {
   private static final int MOST_WASTED_STEPS = 4096;
 
   private final Stretch stretch = new Stretch();
+  private final KnownStretches known = new KnownStretches();
   private final PathTree paths = new PathTree();
   private final Evaluator evaluator = new Evaluator(stretch, paths);
   private final LongestMatch reading = new LongestMatch(stretch, paths, evaluator);
@@ -37,6 +38,7 @@ public final class GrammarMatcher {
    */
   public void find(Grammar grammar, Words words, int today, ValueSink sink) {
     evaluator.setToday(today);
+    known.clear();
     int hypothesis = 0;
     for (int word = 0; word < words.size(); word++) {
       if (grammar.mayStart(words, word)) {
@@ -44,7 +46,13 @@ public final class GrammarMatcher {
           hypothesis++;
         }
         int end = stretch.read(grammar.alphabet(), words, word, words.limit(hypothesis));
-        findInStretch(grammar, sink);
+        long key = stretch.key(word, end);
+        int number = known.find(key);
+        if (number == KnownStretches.UNKNOWN) {
+          number = known.add(key, word);
+          findInStretch(grammar, known);
+        }
+        known.report(number, word, sink);
         word = Math.max(word, end - 1);
       }
     }

@@ -1,5 +1,6 @@
 package dev.rehear.features.values.grammar;
 
+import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Chars;
 import dev.rehear.features.text.Tokenizer;
@@ -43,6 +44,19 @@ final class Stretch {
     owners[size] = NO_WORD;
     endsHypothesis = word == limit;
     return word;
+  }
+
+  /** Stands for all that a grammar can tell of the stretch, given the words that were taken. */
+  long key(int from, int to) {
+    long key = endsHypothesis ? 1 : 0;
+    for (int word = from; word < to; word++) {
+      int gap = (words.isJoined(word) ? 1 : 0) + (words.followsComma(word) ? 2 : 0);
+      key = Hashes.pair(key, words.hash(word) + gap);
+    }
+    for (int position = 0; position < size; position++) {
+      key = Hashes.pair(key, (long) symbols[position] << Integer.SIZE | (owners[position] - from));
+    }
+    return key;
   }
 
   int size() {
