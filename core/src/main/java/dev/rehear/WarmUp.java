@@ -46,7 +46,7 @@ final class WarmUp {
         interpreter.peek(dialogue.retry(), nbest);
       }
       interpreter.interpret(dialogue, nbest);
-      if (turn % TURNS_PER_LATTICE == 0 && lexicon.lattices().isPreferred()) {
+      if (turn % TURNS_PER_LATTICE == 0) {
         interpreter.interpret(dialogue, fill(lattice, words, random));
       }
     }
