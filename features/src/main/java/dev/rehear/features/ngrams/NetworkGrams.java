@@ -1,5 +1,6 @@
 package dev.rehear.features.ngrams;
 
+import dev.rehear.features.text.Capacity;
 import dev.rehear.features.evidence.NetworkTokens;
 import dev.rehear.features.measures.FastMath;
 import dev.rehear.features.tuning.Constant;
@@ -23,16 +24,27 @@ final class NetworkGrams {
   private float[] nextWeights = new float[MOST_ENDINGS];
   private int nextSize;
 
+  /** For each token, where it is among the next endings, if it is there. */
+  private final int[] places;
+
+  // Which bigrams are likely cannot be predicted, so they are gathered without a branch.
+  private int[] firsts = new int[0];
+  private int[] seconds = new int[0];
+  private float[] pairWeights = new float[0];
+  private int pairs;
+
   NetworkGrams(NgramIndex features, int boundary, Tuning tuning) {
     faint = tuning.get(Constant.NETWORK_FAINT);
     this.features = features;
     this.boundary = boundary;
+    places = new int[features.unknownBigram()];
   }
 
   void addTo(NgramBag bag, NetworkTokens slots) {
     endings[0] = boundary;
     weights[0] = 1;
     size = 1;
+    pairs = 0;
     for (int slot = 0; slot < slots.size(); slot++) {
       float skip = 0;
       nextSize = 0;
@@ -50,17 +62,31 @@ final class NetworkGrams {
       advance();
     }
     extend(bag, boundary, 1);
+    for (int i = 0; i < pairs; i++) {
+      bag.raiseBigram(features.bigram(firsts[i], seconds[i]), pairWeights[i]);
+    }
   }
 
   private void extend(NgramBag bag, int token, float weight) {
     bag.raise(token, weight);
-    for (int i = 0; i < size && weight > faint; i++) {
-      if (weights[i] * weight > faint) {
-        int bigram = features.bigram(endings[i], token);
-        if (bigram != features.unknownBigram()) {
-          bag.raise(bigram, weights[i] * weight);
-        }
+    if (weight > faint) {
+      reserve(size);
+      int count = pairs;
+      for (int i = 0; i < size; i++) {
+        firsts[count] = endings[i];
+        seconds[count] = token;
+        pairWeights[count] = weights[i] * weight;
+        count += Float.floatToRawIntBits(faint - weights[i] * weight) >>> 31;
       }
+      pairs = count;
+    }
+  }
+
+  private void reserve(int more) {
+    if (pairs + more > firsts.length) {
+      firsts = Capacity.ensure(firsts, pairs + more);
+      seconds = Capacity.ensure(seconds, firsts.length);
+      pairWeights = Capacity.ensure(pairWeights, firsts.length);
     }
   }
 
@@ -69,11 +95,8 @@ final class NetworkGrams {
     int last = slots.token(arc);
     for (int i = 0, count = slots.laterTokens(arc); i < count; i++) {
       int token = slots.laterToken(arc, i);
-      int bigram = features.bigram(last, token);
       bag.raise(token, slots.weight(arc));
-      if (bigram != features.unknownBigram()) {
-        bag.raise(bigram, slots.weight(arc));
-      }
+      bag.raiseBigram(features.bigram(last, token), slots.weight(arc));
       last = token;
     }
     return last;
@@ -83,19 +106,26 @@ final class NetworkGrams {
     if (weight <= faint) {
       return;
     }
-    int weakest = 0;
-    for (int i = 0; i < nextSize; i++) {
-      if (nextEndings[i] == token) {
-        nextWeights[i] = FastMath.max(nextWeights[i], weight);
+    int at = places[token];
+    if (at >= nextSize || nextEndings[at] != token) {
+      at = nextSize < MOST_ENDINGS ? nextSize++ : giveWayTo(weight);
+      if (at < 0) {
         return;
       }
+      places[token] = at;
+      nextEndings[at] = token;
+      nextWeights[at] = 0;
+    }
+    nextWeights[at] = FastMath.max(nextWeights[at], weight);
+  }
+
+  /** The place of the weakest of the next endings, or -1 if even that has this weight. */
+  private int giveWayTo(float weight) {
+    int weakest = 0;
+    for (int i = 1; i < nextSize; i++) {
       weakest = nextWeights[i] < nextWeights[weakest] ? i : weakest;
     }
-    if (nextSize < MOST_ENDINGS || nextWeights[weakest] < weight) {
-      int at = nextSize < MOST_ENDINGS ? nextSize++ : weakest;
-      nextEndings[at] = token;
-      nextWeights[at] = weight;
-    }
+    return nextWeights[weakest] < weight ? weakest : -1;
   }
 
   private void advance() {

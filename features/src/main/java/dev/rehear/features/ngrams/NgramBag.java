@@ -91,11 +91,19 @@ public final class NgramBag {
 
   /** Gives a feature at least this much mass. */
   void raise(int feature, float weight) {
-    if (masses[feature] == 0) {
-      reserve(1);
-      ids[size++] = feature;
-    }
-    masses[feature] = Math.max(masses[feature], mass(weight));
+    raiseMass(feature, mass(weight));
+  }
+
+  /** The same for a bigram, unless it is unknown. */
+  void raiseBigram(int bigram, float weight) {
+    raiseMass(bigram, mass(weight) & ((features.unknownBigram() - bigram) >> 31));
+  }
+
+  private void raiseMass(int feature, int mass) {
+    reserve(1);
+    ids[size] = feature;
+    size += ((masses[feature] - 1) & -mass) >>> 31; // if it is new
+    masses[feature] = Math.max(masses[feature], mass);
   }
 
   /** Never 0, which marks a feature as not yet in the bag. */

@@ -268,6 +268,9 @@ public final class Words {
 
   /** Reads text that ends in a space. */
   private void scan(int from, int to) {
+    if (to - from == 1) {
+      return; // as are a third of a confusion network's arcs
+    }
     int at = scanPlain(from, to);
     while (at < to) {
       do {
