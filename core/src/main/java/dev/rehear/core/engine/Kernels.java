@@ -93,9 +93,9 @@ public interface Kernels {
       int[] flips);
 
   /**
-   * Sets {@code out} to the sum of some chosen rows of a matrix, each times its factor. A long
-   * is the sum of four weights, each shifted by 16 more bits, and their sums must fit a short. Up
-   * to {@link #BLOCK} longs past a row's end may be read, and as many written.
+   * Sets {@code out} to the sum of some chosen rows of a matrix, each times its factor. A long is
+   * the sum of four weights, each shifted by 16 more bits, and their sums must fit a short. Up to
+   * {@link #BLOCK} longs past a row's end may be read, and as many written.
    */
   void sumPacked(
       long[] matrix, int width, int[] chosen, int[] factors, int from, int to, long[] out);

@@ -4,6 +4,7 @@ import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
 import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.values.near.NearIndex;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -39,7 +40,14 @@ public final class Listing {
     List<String> phrases = in.readStrings();
     List<String> values = in.readStrings();
     ModelInput.check(phrases.size() == values.size(), "a phrase has no value");
-    return new Listing(tokenizer, type, spelled, open, phrases, values);
+    // Most values are their own phrases, and one string will do for both.
+    List<String> shared = new ArrayList<>(values);
+    for (int i = 0; i < shared.size(); i++) {
+      if (shared.get(i).equals(phrases.get(i))) {
+        shared.set(i, phrases.get(i));
+      }
+    }
+    return new Listing(tokenizer, type, spelled, open, phrases, shared);
   }
 
   void write(ModelOutput out) {

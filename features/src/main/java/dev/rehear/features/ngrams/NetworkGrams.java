@@ -1,8 +1,8 @@
 package dev.rehear.features.ngrams;
 
-import dev.rehear.features.text.Capacity;
 import dev.rehear.features.evidence.NetworkTokens;
 import dev.rehear.features.measures.FastMath;
+import dev.rehear.features.text.Capacity;
 import dev.rehear.features.tuning.Constant;
 import dev.rehear.features.tuning.Tuning;
 

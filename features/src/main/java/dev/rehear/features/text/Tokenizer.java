@@ -48,8 +48,12 @@ public enum Tokenizer {
 
   /** Whether a text is so plain that every tokenizer gives it the same words. */
   public static boolean splitsAlikeInAll(String text) {
-    return text.chars()
-        .allMatch(c -> c == ' ' || c == '\'' || (c < 0x80 && Character.isLetterOrDigit(c)));
+    boolean alike = true;
+    for (int i = 0; i < text.length() && alike; i++) {
+      char c = text.charAt(i);
+      alike = c == ' ' || c == '\'' || (c < 0x80 && Character.isLetterOrDigit(c));
+    }
+    return alike;
   }
 
   @Override

@@ -13,23 +13,24 @@ import java.util.List;
 public record ExtraValues(String type, List<String> values, Indexes bySpaces, Indexes byScripts) {
   /** The values as one tokenizer splits them. */
   public record Indexes(Phrases phrases, NearIndex spoken, NearIndex spelled) {
-    static Indexes of(Tokenizer tokenizer, List<String> values) {
+    static Indexes of(Tokenizer tokenizer, List<String> values, NearIndex spoken) {
       return new Indexes(
           new Phrases(tokenizer, values, values.stream().map(text -> new Value(-1, text)).toList()),
-          NearIndex.of(tokenizer, values, values, false),
-          NearIndex.of(tokenizer, values, values, true));
+          spoken,
+          spoken.reread(tokenizer, values, true));
     }
   }
 
   /** Compiles the values. */
-  public static ExtraValues of(String type, List<String> values) {
-    Indexes byScripts = Indexes.of(Tokenizer.SCRIPTS, values);
-    boolean alike = values.stream().allMatch(Tokenizer::splitsAlikeInAll);
-    return new ExtraValues(
-        type,
-        List.copyOf(values),
-        alike ? byScripts : Indexes.of(Tokenizer.SPACES, values),
-        byScripts);
+  public static ExtraValues of(String type, List<String> given) {
+    List<String> values = List.copyOf(given);
+    NearIndex spoken = NearIndex.of(Tokenizer.SCRIPTS, values, values, false);
+    Indexes byScripts = Indexes.of(Tokenizer.SCRIPTS, values, spoken);
+    Indexes bySpaces =
+        values.stream().allMatch(Tokenizer::splitsAlikeInAll)
+            ? byScripts
+            : Indexes.of(Tokenizer.SPACES, values, spoken.reread(Tokenizer.SPACES, values, false));
+    return new ExtraValues(type, values, bySpaces, byScripts);
   }
 
   /** The indexes for a model's tokenizer. */

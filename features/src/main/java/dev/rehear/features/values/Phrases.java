@@ -8,7 +8,7 @@ import dev.rehear.features.text.Words;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,7 @@ public final class Phrases {
   private record Ending(Value value, int accents, long flags) {}
 
   private static final class Node {
-    final List<Ending> endings = new ArrayList<>(1);
+    Ending[] endings = NONE;
     long followers;
 
     /** At a first word: the value of the last phrase from it, and whether all say one name. */
@@ -61,15 +61,16 @@ public final class Phrases {
     Words words = tokenizer.newWords();
     for (int i = 0; i < phrases.size(); i++) {
       text.clear().add(phrases.get(i), Double.NaN, Double.NaN);
-      insert(trie, words.read(text), values.get(i));
-      noteWords(trie, words, values.get(i));
+      if (words.read(text).size() > 0) {
+        noteWords(insert(trie, words, values.get(i)), words, values.get(i));
+      }
     }
     nodes = new KeyIndex(trie.keySet().toLongArray());
     endings = new Ending[nodes.size()][];
     followers = new long[nodes.size()];
     int index = 0;
     for (Node node : trie.values()) {
-      endings[index] = node.endings.toArray(NONE);
+      endings[index] = node.endings;
       if (node.isOneName && node.value != null) {
         names.put(nodes.key(index), node.value);
         firstNames.add(nodes.key(index));
@@ -174,23 +175,27 @@ public final class Phrases {
     }
   }
 
-  private static void insert(Long2ObjectMap<Node> trie, Words words, Value value) {
-    long key = 0;
-    for (int w = 0; w < words.size(); w++) {
-      key = w == 0 ? words.hash(w) : Hashes.pair(key, words.hash(w));
-      Node node = trie.computeIfAbsent(key, absent -> new Node());
-      Ending ending =
-          new Ending(value, accents(words, 0, words.size()), flags(words, 0, words.size()));
-      if (w + 1 < words.size()) {
-        node.followers |= 1L << words.hash(w + 1);
-      } else if (!node.endings.contains(ending)) {
-        node.endings.add(ending);
-      }
+  /** Adds a phrase, and gives the node of its first word. */
+  private static Node insert(Long2ObjectMap<Node> trie, Words words, Value value) {
+    long key = words.hash(0);
+    Node first = trie.computeIfAbsent(key, absent -> new Node());
+    Node node = first;
+    for (int w = 1; w < words.size(); w++) {
+      node.followers |= 1L << words.hash(w);
+      key = Hashes.pair(key, words.hash(w));
+      node = trie.computeIfAbsent(key, absent -> new Node());
     }
+    Ending ending =
+        new Ending(value, accents(words, 0, words.size()), flags(words, 0, words.size()));
+    if (!Arrays.asList(node.endings).contains(ending)) {
+      node.endings = Arrays.copyOf(node.endings, node.endings.length + 1);
+      node.endings[node.endings.length - 1] = ending;
+    }
+    return first;
   }
 
   /** A name is written with capitals, but for a caller's own lists, which are typed carelessly. */
-  private void noteWords(Long2ObjectMap<Node> trie, Words words, Value value) {
+  private void noteWords(Node first, Words words, Value value) {
     boolean isName = words.size() > 1 && words.size() <= LONGEST_NAME && words.length(0) > 2;
     for (int w = 0; w < words.size(); w++) {
       allWords.add(words.hash(w));
@@ -198,11 +203,8 @@ public final class Phrases {
       hasFigures |= figures;
       isName &= !figures && (value.type() < 0 || words.startsWithCapital(w));
     }
-    Node first = words.size() == 0 ? null : trie.get(words.hash(0));
-    if (first != null) {
-      first.isOneName = first.value == null ? isName : first.isOneName && first.value.equals(value);
-      first.value = value;
-    }
+    first.isOneName = first.value == null ? isName : first.isOneName && first.value.equals(value);
+    first.value = value;
   }
 
   private static int accents(Words words, int from, int to) {

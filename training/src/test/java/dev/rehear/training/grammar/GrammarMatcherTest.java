@@ -1,6 +1,5 @@
 package dev.rehear.training.grammar;
 
-import java.util.Arrays;
 import static dev.rehear.training.grammar.Heard.TODAY;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,6 +15,7 @@ import dev.rehear.features.values.grammar.Grammar;
 import dev.rehear.features.values.grammar.GrammarMatcher;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;

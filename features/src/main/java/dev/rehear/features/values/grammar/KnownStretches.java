@@ -71,7 +71,9 @@ final class KnownStretches implements ValueSink {
   /** Gives the sink a stretch's readings, as they are where it starts at this word. */
   void report(int stretch, int word, ValueSink sink) {
     for (int i = firstReadings[stretch]; i < firstReadings[stretch + 1]; i++) {
-      value.clear().append(values.array(), i == 0 ? 0 : valueEnds.getInt(i - 1), valueEnds.getInt(i));
+      value
+          .clear()
+          .append(values.array(), i == 0 ? 0 : valueEnds.getInt(i - 1), valueEnds.getInt(i));
       sink.found(word + froms.getInt(i), word + tos.getInt(i), value, distances.getFloat(i));
     }
   }

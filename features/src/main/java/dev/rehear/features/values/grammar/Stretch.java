@@ -1,8 +1,8 @@
 package dev.rehear.features.values.grammar;
 
-import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Chars;
+import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 

@@ -5,7 +5,8 @@ import java.util.stream.IntStream;
 
 /**
  * Finds the span of words, and the readings of them, from which a phrase is the cheapest to reach
- * by weighted edits. Reusable, not thread-safe, and allocates only to grow.
+ * by weighted edits. Several phrases are stacked into one table, since a loop over one phrase's few
+ * symbols takes longer to start than to run. Reusable, not thread-safe, and allocates only to grow.
  */
 public final class Aligner {
   /** What it costs, besides the symbols' lost gain, that a spelling was cut off at either end. */
@@ -18,10 +19,19 @@ public final class Aligner {
   private static final int GAP_MASK = (1 << GAP_BITS) - 1;
   private static final int UNREACHED = 1 << 30;
 
-  private final char[] meant = new char[SymbolLattice.LONGEST + 1];
-  private final int[] classes = new int[SymbolLattice.LONGEST + 1];
-  private final int[] deletions = new int[SymbolLattice.LONGEST + 1];
-  private final int[] column = new int[SymbolLattice.LONGEST + 1];
+  /** The cost of going from the last row of a phrase to the first of the next. */
+  private static final int BARRIER = 1 << 28;
+
+  private static final int MOST_ROWS = Shortlist.CAPACITY * (SymbolLattice.LONGEST + 1);
+
+  // For each row. A phrase has one before its symbols, and one for each.
+  private final char[] meant = new char[MOST_ROWS];
+  private final int[] classes = new int[MOST_ROWS];
+  private final int[] deletions = new int[MOST_ROWS];
+  private final int[] column = new int[MOST_ROWS];
+
+  private final int[] firstRows = new int[Shortlist.CAPACITY + 1];
+  private int phrases;
   private int[] cells = new int[0];
   private int height;
   private int best;
@@ -31,27 +41,42 @@ public final class Aligner {
   /** Aligns a phrase with the best span that covers a word of the readings, or lies anywhere. */
   public void align(
       NearIndex index, int phrase, SymbolLattice readings, EditCosts costs, int word) {
-    height = index.length(phrase) + 1;
-    for (int row = 1; row < height; row++) {
-      meant[row] = index.symbol(phrase, row - 1);
-    }
-    align(readings, costs, word);
+    phrases = 0;
+    stack(index, phrase, costs);
+    fill(readings, costs, word);
+    close(0, readings, costs, word + 1);
   }
 
   /** Aligns a phrase, given without its spaces, with the best span anywhere. */
   public void align(String phrase, SymbolLattice readings, EditCosts costs) {
-    height = phrase.length() + 1;
+    phrases = 0;
     phrase.getChars(0, phrase.length(), meant, 1);
-    align(readings, costs, ANYWHERE);
+    stack(phrase.length(), costs);
+    fill(readings, costs, ANYWHERE);
+    close(0, readings, costs, 0);
   }
 
-  private void align(SymbolLattice readings, EditCosts costs, int word) {
-    aim(costs);
+  /** Aligns all of a shortlist's phrases with spans anywhere, ready for {@link #choose}. */
+  void alignAll(NearIndex index, Shortlist shortlist, SymbolLattice readings, EditCosts costs) {
+    phrases = 0;
+    for (int rank = 0; rank < shortlist.size(); rank++) {
+      stack(index, shortlist.phrase(rank), costs);
+    }
+    if (phrases > 0) {
+      fill(readings, costs, ANYWHERE);
+    }
+  }
+
+  /** Makes the alignment of one of the shortlist's phrases the last alignment. */
+  void choose(int rank, SymbolLattice readings, EditCosts costs) {
+    close(rank, readings, costs, 0);
+  }
+
+  private void fill(SymbolLattice readings, EditCosts costs, int word) {
     open(readings, costs, word == ANYWHERE ? readings.words() : word);
     for (int reading = 0; reading < readings.size(); reading++) {
       follow(readings, reading, costs);
     }
-    close(readings, costs, word + 1);
   }
 
   /** The cost of the last alignment, in the units of {@link EditCosts}. */
@@ -97,26 +122,41 @@ public final class Aligner {
     return columns;
   }
 
-  private void aim(EditCosts costs) {
-    classes[0] = Symbols.EDGE;
-    for (int row = 1; row < height; row++) {
+  private void stack(NearIndex index, int phrase, EditCosts costs) {
+    index.copySymbols(phrase, meant, firstRows[phrases] + 1);
+    stack(index.length(phrase), costs);
+  }
+
+  /** Adds the rows of a phrase whose symbols are in place. */
+  private void stack(int symbols, EditCosts costs) {
+    int first = firstRows[phrases];
+    height = first + 1 + symbols;
+    firstRows[++phrases] = height;
+    classes[first] = Symbols.EDGE;
+    deletions[first] = BARRIER;
+    for (int row = first + 1; row < height; row++) {
       classes[row] = Symbols.classOf(meant[row]);
       deletions[row] = costs.deletion(classes[row - 1], classes[row]) << GAP_BITS;
     }
   }
 
-  /** Lets a span start at each gap, with any number of the phrase's first symbols missing. */
+  /** Lets a span start at each gap, with any number of a phrase's first symbols missing. */
   private void open(SymbolLattice readings, EditCosts costs, int lastStart) {
     cells = Capacity.ensure(cells, (readings.words() + 1) * height);
-    for (int gap = 0; gap <= readings.words(); gap++) {
-      int cell = gap + (gap <= lastStart ? 0 : UNREACHED);
+    for (int row = 0, cell = 0; row < height; row++) {
+      cell = deletions[row] == BARRIER ? 0 : cell + deletions[row];
+      cells[row] = cell;
+    }
+    for (int gap = 1; gap <= readings.words(); gap++) {
+      int start = gap + (gap <= lastStart ? 0 : UNREACHED);
       for (int row = 0; row < height; row++) {
-        cell += deletions[row];
-        cells[gap * height + row] = cell;
+        cells[gap * height + row] = start + cells[row];
       }
     }
-    for (int row = 1; row < height && readings.spelled(); row++) {
-      cells[row] = Math.min(cells[row], cutOff(row, costs));
+    for (int phrase = 0; phrase < phrases && readings.spelled(); phrase++) {
+      for (int first = firstRows[phrase], row = first + 1; row < firstRows[phrase + 1]; row++) {
+        cells[row] = Math.min(cells[row], cutOff(row - first, costs));
+      }
     }
   }
 
@@ -145,21 +185,25 @@ public final class Aligner {
     for (int row = 1; row < height; row++) {
       int differs = -(heard ^ meant[row]) >> 31;
       int substitution = (costs.substitution(heardClass, classes[row]) & differs) << GAP_BITS;
+      int deletion = deletions[row];
       int beside = source[offset + row];
-      cell = Math.min(Math.min(diagonal + substitution, beside + insertion), cell + deletions[row]);
+      int across = Math.min(diagonal + substitution + (deletion & BARRIER), beside + insertion);
+      cell = Math.min(across, cell + deletion);
       column[row] = cell;
       diagonal = beside;
     }
   }
 
-  private void close(SymbolLattice readings, EditCosts costs, int firstEnd) {
+  private void close(int phrase, SymbolLattice readings, EditCosts costs, int firstEnd) {
+    int first = firstRows[phrase];
+    int symbols = firstRows[phrase + 1] - first - 1;
     best = Integer.MAX_VALUE;
     for (int gap = firstEnd; gap <= readings.words(); gap++) {
-      consider(cells[gap * height + height - 1], gap, height - 1);
+      consider(cells[gap * height + first + symbols], gap, symbols);
     }
     int last = readings.words();
-    for (int row = 1; row < height - 1 && readings.spelled(); row++) {
-      consider(cells[last * height + row] + cutOff(height - 1 - row, costs), last, row);
+    for (int row = 1; row < symbols && readings.spelled(); row++) {
+      consider(cells[last * height + first + row] + cutOff(symbols - row, costs), last, row);
     }
   }
 

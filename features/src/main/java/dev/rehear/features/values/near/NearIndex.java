@@ -7,6 +7,7 @@ import it.unimi.dsi.fastutil.chars.CharArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A list of values, prepared for a {@link NearMatcher}. Immutable, and tied to no model. */
 public final class NearIndex {
@@ -15,7 +16,7 @@ public final class NearIndex {
 
   private static final int FEW_PHRASES = 6;
 
-  private final String[] values;
+  private final List<String> values;
   private final boolean spelled;
   private final char[] symbols;
   private final int[] starts;
@@ -24,10 +25,14 @@ public final class NearIndex {
   private final SeedTrie seeds;
 
   private NearIndex(
-      Tokenizer tokenizer, List<String> phrases, List<String> values, boolean spelled) {
-    this.values = values.toArray(String[]::new);
+      Tokenizer tokenizer,
+      List<String> phrases,
+      List<String> values,
+      boolean spelled,
+      @Nullable NearIndex kin) {
+    this.values = List.copyOf(values);
     this.spelled = spelled;
-    starts = new int[phrases.size() + 1];
+    int[] bounds = new int[phrases.size() + 1];
     wordCounts = new int[phrases.size()];
     CharArrayList all = new CharArrayList();
     Hypotheses text = new Hypotheses();
@@ -48,11 +53,19 @@ public final class NearIndex {
         uses.addTo(words.hash(word), 1);
       }
       wordCounts[phrase] = words.size();
-      starts[++phrase] = all.size();
+      bounds[++phrase] = all.size();
     }
-    symbols = all.toCharArray();
     hasSharedWords = uses.values().intStream().anyMatch(count -> count > FEW_PHRASES);
-    seeds = indexSeeds();
+    char[] letters = all.toCharArray();
+    if (kin != null && Arrays.equals(letters, kin.symbols) && Arrays.equals(bounds, kin.starts)) {
+      symbols = kin.symbols;
+      starts = kin.starts;
+      seeds = kin.seeds;
+    } else {
+      symbols = letters;
+      starts = bounds;
+      seeds = indexSeeds();
+    }
   }
 
   /**
@@ -67,12 +80,20 @@ public final class NearIndex {
       throw new IllegalArgumentException(
           phrases.size() + " phrases cannot stand for " + values.size() + " values");
     }
-    return new NearIndex(tokenizer, phrases, values, spelled);
+    return new NearIndex(tokenizer, phrases, values, spelled, null);
+  }
+
+  /**
+   * The same phrases, which must be given again, read in another way. That seldom changes their
+   * symbols, and then the two indexes share nearly all their memory.
+   */
+  public NearIndex reread(Tokenizer tokenizer, List<String> phrases, boolean spelledOut) {
+    return new NearIndex(tokenizer, phrases, values, spelledOut, this);
   }
 
   /** The number of phrases. */
   public int size() {
-    return values.length;
+    return values.size();
   }
 
   /** Whether callers may also spell a value out. */
@@ -81,7 +102,7 @@ public final class NearIndex {
   }
 
   String value(int phrase) {
-    return values[phrase];
+    return values.get(phrase);
   }
 
   /** The number of symbols in a phrase: its characters, without the spaces. */
@@ -89,8 +110,8 @@ public final class NearIndex {
     return starts[phrase + 1] - starts[phrase];
   }
 
-  char symbol(int phrase, int at) {
-    return symbols[starts[phrase] + at];
+  void copySymbols(int phrase, char[] into, int at) {
+    System.arraycopy(symbols, starts[phrase], into, at, length(phrase));
   }
 
   int words(int phrase) {
@@ -117,7 +138,7 @@ public final class NearIndex {
         Arrays.fill(owners, at, at + length + FRAME, phrase);
         text[at] = Symbols.EDGE;
         for (int i = 0; i < length; i++) {
-          text[at + 1 + i] = (byte) Symbols.classOf(symbol(phrase, i));
+          text[at + 1 + i] = (byte) Symbols.classOf(symbols[starts[phrase] + i]);
         }
         text[at + 1 + length] = Symbols.EDGE;
       }

@@ -26,6 +26,7 @@ public final class NearMatcher {
   private final int regrouping;
   private final double chance;
   private final SymbolLattice readings = new SymbolLattice();
+  private final SymbolLattice nearby = new SymbolLattice();
   private final Shortlist shortlist = new Shortlist();
   private final Aligner aligner = new Aligner();
   private final Match[] aligned = new Match[2 * Shortlist.CAPACITY];
@@ -77,9 +78,9 @@ public final class NearMatcher {
     int limit = words.limit(hypothesis);
     // A word's neighbours tell apart the longer phrases that share it.
     int reach = index.hasSharedWords() ? 1 : 0;
-    readings.read(
+    nearby.read(
         words, Math.max(first, word - reach), Math.min(limit, word + 1 + reach), confusions, false);
-    shortlist.pick(index, readings, wordShortlist);
+    shortlist.pick(index, nearby, wordShortlist);
     for (int rank = 0; rank < shortlist.size(); rank++) {
       int longest = index.length(shortlist.phrase(rank)) + slack;
       int from = word;
@@ -91,7 +92,9 @@ public final class NearMatcher {
         to++;
       }
       readings.read(words, from, to, confusions, false);
-      align(index, shortlist.phrase(rank), confusions, words, from, word - from);
+      EditCosts costs = confusions.costs(false);
+      aligner.align(index, shortlist.phrase(rank), readings, costs, word - from);
+      keep(index, shortlist.phrase(rank), costs, words, from);
     }
     pool(index, hypothesis, 1);
     report(sink);
@@ -145,16 +148,16 @@ public final class NearMatcher {
 
   private void alignShortlist(
       NearIndex index, LetterConfusions confusions, Words words, int first) {
+    EditCosts costs = confusions.costs(readings.spelled());
+    aligner.alignAll(index, shortlist, readings, costs);
     for (int rank = 0; rank < shortlist.size(); rank++) {
-      align(index, shortlist.phrase(rank), confusions, words, first, Aligner.ANYWHERE);
+      aligner.choose(rank, readings, costs);
+      keep(index, shortlist.phrase(rank), costs, words, first);
     }
   }
 
-  /** Aligns a phrase with the readings, which are those of the words from {@code first} on. */
-  private void align(
-      NearIndex index, int phrase, LetterConfusions confusions, Words words, int first, int cover) {
-    EditCosts costs = confusions.costs(readings.spelled());
-    aligner.align(index, phrase, readings, costs, cover);
+  /** Keeps the last alignment if it beats chance. The readings start at the word {@code first}. */
+  private void keep(NearIndex index, int phrase, EditCosts costs, Words words, int first) {
     Match match = aligned[alignedCount];
     match.phrase = phrase;
     match.from = first + aligner.from();

@@ -1,6 +1,7 @@
 package dev.rehear.features.values.near;
 
 import dev.rehear.features.text.Capacity;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
@@ -25,9 +26,19 @@ final class SeedTrie {
   /** Ends each phrase in the text, after its closing edge. */
   static final byte STOP = Symbols.CLASSES;
 
-  // Two longs a node: the set of its children's classes, then where its children start. A leaf has
-  // no children, and the bounds of its phrases in their place.
+  // Three longs a node: the classes that lead to further nodes, those that lead to leaves, and
+  // the numbers of the first of each, which the others follow.
+  private static final int BRANCHES = 0;
+  private static final int LEAVES = 1;
+  private static final int FIRSTS = 2;
+  private static final int NODE = 3;
+
   private final long[] nodes;
+
+  /** For each leaf, where its phrases start. */
+  private final int[] leaves;
+
+  /** The last of each leaf has its sign bit set. */
   private final int[] phrases;
 
   /**
@@ -37,8 +48,9 @@ final class SeedTrie {
    */
   SeedTrie(byte[] text, int[] owners) {
     Builder builder = new Builder(text, owners);
-    nodes = Arrays.copyOf(builder.nodes, 2 * builder.nodeCount);
-    phrases = Arrays.copyOf(builder.phrases, builder.phraseCount);
+    nodes = Arrays.copyOf(builder.nodes, NODE * builder.nodeCount);
+    leaves = builder.leaves.toIntArray();
+    phrases = builder.seeds;
   }
 
   /** How far from its start a seed has its symbol number {@code depth}. */
@@ -46,32 +58,33 @@ final class SeedTrie {
     return shape > 0 && depth >= shape ? depth + 1 : depth;
   }
 
-  /** The leaf for the seed that starts here in a text that ends in two stops, or {@link #NONE}. */
+  /**
+   * Where the phrases start that hold a seed of a text that ends in two stops, or {@link #NONE}.
+   */
   int find(byte[] text, int start, int shape) {
     int node = 0;
-    long children = nodes[0];
-    int depth = 0;
-    do {
-      int symbol = text[start + offset(shape, depth++)];
-      if (symbol == STOP || (children >>> symbol & 1) == 0) {
-        return NONE;
+    for (int depth = 0; ; depth++) {
+      int symbol = text[start + offset(shape, depth)];
+      long bit = symbol == STOP ? 0 : 1L << symbol;
+      long branches = nodes[node + BRANCHES];
+      long firsts = nodes[node + FIRSTS];
+      if ((branches & bit) == 0) {
+        long ends = nodes[node + LEAVES];
+        return (ends & bit) == 0
+            ? NONE
+            : leaves[(int) (firsts >>> Integer.SIZE) + Long.bitCount(ends & (bit - 1))];
       }
-      node = (int) nodes[2 * node + 1] + Long.bitCount(children & ((1L << symbol) - 1));
-      children = nodes[2 * node];
-    } while (children != 0);
-    return node;
-  }
-
-  int first(int leaf) {
-    return (int) nodes[2 * leaf + 1];
-  }
-
-  int limit(int leaf) {
-    return (int) (nodes[2 * leaf + 1] >>> Integer.SIZE);
+      node = NODE * ((int) firsts + Long.bitCount(branches & (bit - 1)));
+    }
   }
 
   int phrase(int at) {
-    return phrases[at];
+    return phrases[at] & Integer.MAX_VALUE;
+  }
+
+  /** Whether a seed has no phrase after this one. */
+  boolean isLast(int at) {
+    return phrases[at] < 0;
   }
 
   /** Sorts the seeds by one symbol after another, and stops wherever few are left. */
@@ -81,58 +94,86 @@ final class SeedTrie {
     private final int[][] bounds = new int[LONGEST][STOP + 1];
     private final byte[] text;
     private final int[] owners;
+
+    /** Each leaf's seeds are replaced by their phrases in the end. */
     private final int[] seeds;
+
     private final int[] sorted;
-    private final int[] phrases;
-    private long[] nodes = new long[2];
+
+    /** For each seed that is being sorted; in a long list each is far from the last in the text. */
+    private final byte[] symbols;
+
+    private final IntArrayList leaves = new IntArrayList();
+    private long[] nodes = new long[NODE];
     private int nodeCount = 1;
-    private int phraseCount;
 
     Builder(byte[] text, int[] owners) {
       this.text = text;
       this.owners = owners;
-      seeds = new int[text.length * SHAPES];
       int count = 0;
       for (int start = 0; start < text.length; start++) {
-        for (int shape = 0; shape < SHAPES && text[start] != STOP; shape++) {
-          seeds[count++] = start << SHAPE_BITS | shape;
+        count += shapesAt(start);
+      }
+      seeds = new int[count];
+      sorted = new int[count];
+      symbols = new byte[count];
+      for (int start = 0, at = 0; start < text.length; start++) {
+        for (int shape = 0, shapes = shapesAt(start); shape < shapes; shape++) {
+          seeds[at++] = start << SHAPE_BITS | shape;
         }
       }
-      sorted = new int[count];
-      phrases = new int[count];
       split(0, 0, count, 0);
+    }
+
+    /** Near a phrase's end there is room for only the seed that leaves nothing out, or for none. */
+    private int shapesAt(int start) {
+      if (text[start] == STOP || text[start + 2] == STOP) {
+        return 0;
+      }
+      return text[start + SHORTEST] == STOP ? 1 : SHAPES;
     }
 
     private void split(int node, int from, int to, int depth) {
       int[] ends = bounds[depth];
-      long children = sort(from, to, depth, ends);
-      if (children == 0) {
-        return;
-      }
-      int child = nodeCount;
-      nodeCount += Long.bitCount(children);
-      nodes = Capacity.ensure(nodes, 2 * nodeCount);
-      nodes[2 * node] = children;
-      nodes[2 * node + 1] = child;
+      long met = sort(from, to, depth, ends);
+      nodes[node + FIRSTS] = (long) leaves.size() << Integer.SIZE | nodeCount;
       int start = from;
-      for (long left = children; left != 0; left &= left - 1) {
+      for (long left = met; left != 0; left &= left - 1) {
         int end = ends[Long.numberOfTrailingZeros(left)];
         if (depth + 1 >= SHORTEST && end - start <= RARE) {
-          fill(child, start, end);
+          nodes[node + LEAVES] |= Long.lowestOneBit(left);
+          addLeaf(start, end);
         } else if (depth + 1 < LONGEST) {
-          split(child, start, end, depth + 1);
+          nodes[node + BRANCHES] |= Long.lowestOneBit(left);
         }
-        child++;
+        start = end;
+      }
+      if (nodes[node + BRANCHES] != 0) {
+        splitBranches(nodes[node + BRANCHES], met, from, depth);
+      }
+    }
+
+    private void splitBranches(long branches, long met, int from, int depth) {
+      int child = nodeCount;
+      nodeCount += Long.bitCount(branches);
+      nodes = Capacity.ensure(nodes, NODE * nodeCount);
+      int start = from;
+      for (long left = met; left != 0; left &= left - 1) {
+        int end = bounds[depth][Long.numberOfTrailingZeros(left)];
+        if ((branches & Long.lowestOneBit(left)) != 0) {
+          split(NODE * child++, start, end, depth + 1);
+        }
         start = end;
       }
     }
 
-    /** Orders seeds by one symbol, drops those that have ended, and gives the classes met. */
+    /** Orders seeds by one symbol, with those that have ended last, and gives the classes met. */
     private long sort(int from, int to, int depth, int[] ends) {
       Arrays.fill(ends, 0);
       long met = 0;
       for (int i = from; i < to; i++) {
         int symbol = symbol(seeds[i], depth);
+        symbols[i] = (byte) symbol;
         ends[symbol]++;
         met |= symbol == STOP ? 0 : 1L << symbol;
       }
@@ -145,23 +186,22 @@ final class SeedTrie {
       }
       ends[STOP] = start;
       for (int i = from; i < to; i++) {
-        sorted[ends[symbol(seeds[i], depth)]++] = seeds[i];
+        sorted[ends[symbols[i]]++] = seeds[i];
       }
       System.arraycopy(sorted, from, seeds, from, to - from);
       return met;
     }
 
-    private void fill(int leaf, int from, int to) {
-      int first = phraseCount;
-      int last = NONE;
-      for (int i = from; i < to; i++) {
+    private void addLeaf(int from, int to) {
+      leaves.add(from);
+      int last = from;
+      seeds[last] = owners[seeds[from] >>> SHAPE_BITS];
+      for (int i = from + 1; i < to; i++) {
         int phrase = owners[seeds[i] >>> SHAPE_BITS];
-        if (phrase != last) {
-          phrases[phraseCount++] = phrase;
-          last = phrase;
-        }
+        last += phrase == seeds[last] ? 0 : 1;
+        seeds[last] = phrase;
       }
-      nodes[2 * leaf + 1] = (long) phraseCount << Integer.SIZE | first;
+      seeds[last] |= Integer.MIN_VALUE;
     }
 
     private int symbol(int seed, int depth) {

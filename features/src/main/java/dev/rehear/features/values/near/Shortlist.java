@@ -116,14 +116,12 @@ final class Shortlist {
     int count = 0;
     for (int start = 0; start < length; start++) {
       for (int shape = 0; shape < SeedTrie.SHAPES && text[start] != SeedTrie.STOP; shape++) {
-        int leaf = seeds.find(text, start, shape);
-        if (leaf != SeedTrie.NONE) {
-          for (int at = seeds.first(leaf), limit = seeds.limit(leaf); at < limit; at++) {
-            int phrase = seeds.phrase(at);
-            voted[count] = phrase;
-            count += (votes[phrase] - 1) >>> 31;
-            votes[phrase] += VOTE;
-          }
+        int at = seeds.find(text, start, shape);
+        for (boolean more = at != SeedTrie.NONE; more; more = !seeds.isLast(at++)) {
+          int phrase = seeds.phrase(at);
+          voted[count] = phrase;
+          count += (votes[phrase] - 1) >>> 31;
+          votes[phrase] += VOTE;
         }
       }
     }

@@ -1,8 +1,10 @@
 package dev.rehear.features.values.near;
 
 import dev.rehear.features.text.Capacity;
+import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.near.SpellingWord.Role;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The ways to read a run of words as symbols. Each reading leads from one gap between words to a
@@ -47,6 +49,8 @@ public final class SymbolLattice {
   private int first;
   private int limit;
   private boolean spelled;
+  private long key;
+  private @Nullable LetterConfusions lastConfusions;
 
   /**
    * Replaces the content with the readings of the words {@code from} (included) to {@code to}.
@@ -57,6 +61,16 @@ public final class SymbolLattice {
       Words words, int from, int to, LetterConfusions confusions, boolean spelledOut) {
     first = from;
     limit = Math.min(to, from + MOST_WORDS);
+    // The same words are often read for one list after another.
+    long newKey = Hashes.pair(spelledOut ? 1 : 2, limit - first);
+    for (int word = first; word < limit; word++) {
+      newKey = Hashes.pair(newKey, words.hash(word));
+    }
+    if (newKey == key && confusions == lastConfusions) {
+      return this;
+    }
+    key = newKey;
+    lastConfusions = confusions;
     size = 0;
     length = 0;
     spelled = spelledOut;
