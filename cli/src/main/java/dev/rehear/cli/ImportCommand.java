@@ -1,5 +1,6 @@
 package dev.rehear.cli;
 
+import dev.rehear.cli.report.Figures;
 import dev.rehear.formats.ImportedCorpus;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,11 +54,13 @@ final class ImportCommand extends Subcommand {
     corpus.notes().forEach(terminal::note);
     terminal.progress("writing " + out, 0.8);
     corpus.write(out).forEach(backup -> terminal.note("kept the earlier file as " + backup));
-    terminal.note(out.resolve("domain.yaml") + ": " + corpus.domain().types().size() + " types");
+    terminal.note(
+        out.resolve("domain.yaml") + ": " + Figures.count(corpus.domain().types().size(), "type"));
     corpus
         .parts()
         .forEach(
             (part, turns) ->
-                terminal.note(out.resolve(part + ".jsonl") + ": " + turns.size() + " turns"));
+                terminal.note(
+                    out.resolve(part + ".jsonl") + ": " + Figures.count(turns.size(), "turn")));
   }
 }

@@ -13,14 +13,14 @@ final class PlainTag {
   /** The names by which interpreters hand a script its result. */
   private static final String RESULT = "(?:(?:out|this)\\b|\\$(?!\\d))";
 
-  /** How grammars written for script interpreters give a constant: {@code out = "cheap";}. */
+  /** How grammars for script interpreters give a constant: {@code out = "cheap";}, {@code "a"}. */
   private static final Pattern CONSTANT =
       Pattern.compile(
-          "(?="
+          "(?:(?="
               + RESULT
               + ")"
               + TARGET
-              + " ?= ?(?:\"([^\"\\\\]*+)\"|'([^'\\\\]*+)'|(-?[\\d.]++|true|false)) ?;?");
+              + " ?= ?|(?=[\"']))(?:\"([^\"\\\\]*+)\"|'([^'\\\\]*+)'|(-?[\\d.]++|true|false)) ?;?");
 
   /** Many grammars label their values so, for a program that splits the tag itself. */
   private static final Pattern LABELLED =

@@ -83,6 +83,7 @@ class OwnGrammarsTest {
           public <a> = x { a\\} b\\\\ } {} {c};                @ x                @ a} b\\ c
           public <a> = x {out = "low";} | y {$=3};             @ x y              @ low; 3
           public <a> = x {$value = 'S'} | y {out["n"]="L"};    @ x y              @ S; L
+          public <a> = x {"max 5"} | y {'L'};                  @ x y              @ max 5; L
           public <a> = x {$5} | y {C++} | z {size=big};        @ x y z            @ $5; C++; size=big
           public <a> = 7up {soda} | "24/7" {always} | b12;     @ 7 up 24/7 B12    @ soda; always; b12
           public <a> = 10 {ten};                               @ 1 0 100 10       @ ten

@@ -17,7 +17,8 @@ class SpokenFormsTest {
   private static final List<String> LIST =
       List.of(
           ("valve 2;valve 20;valve 2 upper;Room 3;Room 305;Room 1984;B4;Salt & Pepper;Dr. Okafor;"
-                  + "5th Avenue;Formula One;Saint Louis;Mill Rd;CO;C;C++;C#;Rocky II;Ventil 21")
+                  + "5th Avenue;Formula One;Saint Louis;Mill Rd;CO;C;C++;C#;Rocky II;Ventil 21;"
+                  + "18-25;7-11")
               .split(";"));
 
   @ParameterizedTest
@@ -39,6 +40,8 @@ class SpokenFormsTest {
     "en, St. Louis to mill road, Saint Louis; Mill Rd",
     "en, my company, ''",
     "en, c plus plus or c sharp, C++; C#",
+    "en, 18 to 25 or eighteen to twenty five, 18-25; 18-25",
+    "en, at the seven eleven, 7-11",
     "en, rocky two, Rocky II",
     "de, Ventil einundzwanzig, Ventil 21"
   })
