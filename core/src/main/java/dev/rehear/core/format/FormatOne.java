@@ -78,7 +78,7 @@ final class FormatOne implements SectionReader {
           Map.entry("doubts.unknown-share", 1f),
           Map.entry("doubts.request-confidence", 1f),
           Map.entry("retry.spread", 0.03f),
-          Map.entry("retry.unheard", 0.03f),
+          Map.entry("retry.unheard", 0.1f),
           Map.entry("retry.change", 0.001f),
           Map.entry("retry.plain-change", 0.05f),
           Map.entry("retry.said-again", 0.01f),

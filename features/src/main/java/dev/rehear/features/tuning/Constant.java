@@ -211,7 +211,7 @@ public enum Constant {
   RETRY_SPREAD("retry.spread", 0.03f, 1e-6f, 1),
 
   /** The least support of a try for a value that it did not hear. More lets one try outvote it. */
-  RETRY_UNHEARD("retry.unheard", 0.03f, 1e-4f, 1),
+  RETRY_UNHEARD("retry.unheard", 0.1f, 1e-4f, 1),
 
   /** The odds that a second try means something else. More forgets the earlier tries sooner. */
   RETRY_CHANGE("retry.change", 0.001f, 1e-6f, 100),

@@ -90,9 +90,10 @@ public final class Conversations {
     }
   }
 
-  /** Leaves the store as it was before the conversation was entered. */
+  /** Lets go of the conversation and its compiled lists, and tells the store nothing. */
   public void abandon() {
     open = null;
+    restore(null);
   }
 
   /** Forgets the conversation. */

@@ -1,5 +1,6 @@
 package dev.rehear.training.partial;
 
+import dev.rehear.Hypothesis;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
 import dev.rehear.core.pipeline.Method;
@@ -25,6 +26,8 @@ final class Beginnings {
 
   /** A longer turn is cut only in so many places, the last among them. */
   private static final int MOST_CUTS_OF_A_TURN = 32;
+
+  private static final int CHARACTERS_PER_WORD = 6;
 
   /** Many recognizers give only their best guess until the turn is over. */
   private static final double TOP_ONLY = 0.3;
@@ -54,9 +57,8 @@ final class Beginnings {
 
   static List<CutTurn> of(TrainingCorpus corpus, int fold, Method method, long seed) {
     Beginnings beginnings = new Beginnings(corpus, method);
-    int[] cuts = {0};
-    corpus.read(fold, beginnings.whole, e -> cuts[0] += counts(e) ? beginnings.cuts() : 0);
-    double share = (double) MOST_CUTS / cuts[0];
+    long cuts = corpus.fold(fold).stream().filter(Beginnings::counts).mapToInt(Beginnings::roughCuts).sum();
+    double share = (double) MOST_CUTS / cuts;
     Random random = new Random(seed + fold);
     List<CutTurn> turns = new ArrayList<>();
     corpus.read(
@@ -72,6 +74,13 @@ final class Beginnings {
 
   private static boolean counts(Example example) {
     return example.isGiven() || example.sample().origin() == Origin.DISTRACTOR;
+  }
+
+  /** Found without reading the turn. */
+  private static int roughCuts(Example example) {
+    List<Hypothesis> list = example.turn().nbest();
+    int characters = list.isEmpty() ? 0 : list.get(0).text().length();
+    return Math.min(MOST_CUTS_OF_A_TURN, 1 + characters / CHARACTERS_PER_WORD);
   }
 
   private int cuts() {

@@ -19,7 +19,8 @@ final class TryBeliefs {
   private final float[] confidences = new float[Candidates.CAPACITY];
   private final float[] probabilities = new float[Claims.CAPACITY];
 
-  // For each claim: the set of all claims of its concept, and the room that they leave for others.
+  // For each claim: the set of all claims of its concept, and how likely another value is
+  // if none of the frames is right.
   private final long[] rivals = new long[Claims.CAPACITY];
   private final float[] openings = new float[Claims.CAPACITY];
   private float doubt;
@@ -72,7 +73,7 @@ final class TryBeliefs {
           opening -= probabilities[other];
         }
       }
-      openings[claim] = Math.max(unheard, opening);
+      openings[claim] = Math.min(1, unheard + Math.max(0, opening) / doubt);
     }
   }
 

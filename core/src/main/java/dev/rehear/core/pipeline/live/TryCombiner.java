@@ -88,6 +88,9 @@ final class TryCombiner {
     float changed = change + plainChange * squared * squared * squared * squared;
     for (int frame = 0; frame < candidates.size(); frame++) {
       float same = now.support(frame) * before.support(frame);
+      if (completes(frame, now.best()) && completes(frame, before.best())) {
+        same /= spread; // Each side missed only what the other heard, which is no coincidence.
+      }
       boolean means = candidates.goal(frame) != Schema.NONE;
       candidates.confidence(frame, means ? same + changed * now.confidence(frame) : 0);
     }
@@ -114,6 +117,13 @@ final class TryCombiner {
       }
     }
     return Math.max(plainness, now.confidence(frame));
+  }
+
+  /** Whether a frame has all the claims of another, and more. */
+  private boolean completes(int frame, int part) {
+    long whole = candidates.members(frame);
+    long some = candidates.members(part);
+    return some != 0 && some != whole && (some & ~whole) == 0;
   }
 
   /** Proposes a frame again with the value for each concept that both sides like best. */
