@@ -23,6 +23,7 @@
     <module>training</module>
     <module>vectors/fitting</module>
     <module>formats</module>
+    <module>serve</module>
     <module>cli</module>
     <module>bench</module>
     <module>it</module>
@@ -61,6 +62,11 @@
       <dependency>
         <groupId>dev.rehear</groupId>
         <artifactId>rehear-formats</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rehear</groupId>
+        <artifactId>rehear-serve</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -26,6 +26,17 @@
       <artifactId>rehear-formats</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.rehear</groupId>
+      <artifactId>rehear-serve</artifactId>
+    </dependency>
+    <!-- Without a provider, Jetty's logging would warn on standard error. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -29,6 +29,7 @@ public final class Main {
           DemoCommand.class,
           TrainCommand.class,
           InterpretCommand.class,
+          ServeCommand.class,
           EvaluateCommand.class,
           ExplainCommand.class,
           CompareCommand.class,

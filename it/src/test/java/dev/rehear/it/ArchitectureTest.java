@@ -87,6 +87,17 @@ class ArchitectureTest {
   }
 
   @Test
+  void theServerUsesOnlyWhatAnyHostCanAndItsLibraries() {
+    assertUsesOnly(
+        "dev.rehear.serve",
+        API,
+        "dev.rehear.formats",
+        "org.eclipse.jetty..",
+        "io.prometheus..",
+        "com.fasterxml.jackson.core..");
+  }
+
+  @Test
   void theCommandsUseOnlyWhatAnyHostCan() {
     noClasses()
         .that()

@@ -1,27 +1,27 @@
 package dev.rehear.it.api;
 
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.rehear.Action;
 import dev.rehear.Concept;
+import dev.rehear.Dialogue;
 import dev.rehear.Frame;
 import dev.rehear.Hypothesis;
-import dev.rehear.training.Trainer;
-import dev.rehear.training.Settings;
-import java.util.ArrayList;
-import dev.rehear.Dialogue;
 import dev.rehear.Model;
 import dev.rehear.NBest;
 import dev.rehear.Result;
 import dev.rehear.Turn;
-import dev.rehear.it.accuracy.LiveFigures;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.zip.GZIPInputStream;
 import dev.rehear.formats.TurnReader;
 import dev.rehear.it.Project;
+import dev.rehear.it.accuracy.LiveFigures;
+import dev.rehear.training.Settings;
+import dev.rehear.training.Trainer;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -36,7 +36,9 @@ class PartialTest {
       turns.add(
           i % 3 == 0
               ? heard("go to " + to.value(), Frame.of("travel", to))
-              : heard("go to " + to.value() + " from new york", Frame.of("travel", to, new Concept("from", "new york"))));
+              : heard(
+                  "go to " + to.value() + " from new york",
+                  Frame.of("travel", to, new Concept("from", "new york"))));
     }
     Model model = new Trainer(Desk.DOMAIN, Settings.defaults()).train(turns);
     Result finished = Serving.ask(model, "", "go to paris");
@@ -90,7 +92,11 @@ class PartialTest {
   }
 
   private static Turn heard(String text, Frame meaning) {
-    return Turn.builder().nbest(List.of(new Hypothesis(text))).transcript(text).reference(meaning).build();
+    return Turn.builder()
+        .nbest(List.of(new Hypothesis(text)))
+        .transcript(text)
+        .reference(meaning)
+        .build();
   }
 
   private static Result peek(Model model, String prompt, String text) {

@@ -57,7 +57,8 @@ final class Beginnings {
 
   static List<CutTurn> of(TrainingCorpus corpus, int fold, Method method, long seed) {
     Beginnings beginnings = new Beginnings(corpus, method);
-    long cuts = corpus.fold(fold).stream().filter(Beginnings::counts).mapToInt(Beginnings::roughCuts).sum();
+    long cuts =
+        corpus.fold(fold).stream().filter(Beginnings::counts).mapToInt(Beginnings::roughCuts).sum();
     double share = (double) MOST_CUTS / cuts;
     Random random = new Random(seed + fold);
     List<CutTurn> turns = new ArrayList<>();
