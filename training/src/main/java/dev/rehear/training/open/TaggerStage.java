@@ -8,6 +8,7 @@ import dev.rehear.features.lexicon.Label;
 import dev.rehear.features.lexicon.Listing;
 import dev.rehear.features.values.open.Tagger;
 import dev.rehear.features.vectors.WordClasses;
+import dev.rehear.training.cldr.WordKinds;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.Example.Target;
 import dev.rehear.training.corpus.Folded;
@@ -16,6 +17,7 @@ import dev.rehear.training.open.MarkedSentence.MarkedValue;
 import dev.rehear.training.vectors.WordTable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -46,11 +48,17 @@ public final class TaggerStage {
     if (IntStream.range(0, corpus.schema().labels()).noneMatch(stage::isOpen)) {
       return Optional.empty();
     }
-    WordClasses classes = WordTable.forLocale(corpus.locale()).map(WordTable::classes).orElse(null);
+    WordClasses classes = classes(corpus.locale());
     return Optional.of(
         Folded.trainPooled(
             stage::sentences,
             sentences -> new TaggerTrainer(corpus, classes, sentences, seed).train()));
+  }
+
+  private static WordClasses classes(Locale locale) {
+    return WordTable.forLocale(locale)
+        .map(WordTable::classes)
+        .orElseGet(() -> WordKinds.of(locale));
   }
 
   /** What was said, and what a real recognizer made of it. */
@@ -82,8 +90,7 @@ public final class TaggerStage {
     }
     Predicate<Target> unheard =
         target ->
-            !System.getProperty("v", "").contains("x")
-                && turn.transcript() == null
+            turn.transcript() == null
                 && turn.nbest().stream()
                     .noneMatch(h -> letters(h.text()).contains(letters(target.value())));
     return turn.nbest().stream()
