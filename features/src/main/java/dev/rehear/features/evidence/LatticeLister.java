@@ -34,7 +34,7 @@ public final class LatticeLister {
   public Hypotheses draw(Input input, int prompt) {
     // Boosts are in the units of the scores that training saw most.
     boostedPrompt = guide.weights().isUsual(input.recognizer().get()) ? prompt : -1;
-    Links links = rescorer.rescore(input.links());
+    Links links = rescorer.rescore(input.links(), input.list());
     search.structured(links, lexicon.transducer(), boost, guide.shape(), list);
     return list;
   }

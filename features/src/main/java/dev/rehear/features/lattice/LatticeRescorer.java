@@ -32,6 +32,7 @@ public final class LatticeRescorer {
   private final double unit;
   private final double restoring;
   private final int keptLinks;
+  private final StepCosts costs;
   private final SortedLattice lattice;
   private final WeighedArcs arcs = new WeighedArcs();
   private final SeenKeys pairs = new SeenKeys();
@@ -48,6 +49,7 @@ public final class LatticeRescorer {
     phrasing = rescoring.phrasing();
     unit = rescoring.unit();
     restoring = rescoring.restoring();
+    costs = new StepCosts(tokenizer, rescoring);
     keptLinks = rescoring.keptLinks();
     boundary = phrasing.number(Phrasing.BOUNDARY);
     lattice = new SortedLattice(tokenizer);
@@ -56,9 +58,12 @@ public final class LatticeRescorer {
   /**
    * The best part of the rescored lattice, valid until the next call; or the given one, if it has
    * no scores, no path or a cycle, or would grow out of proportion.
+   *
+   * @param list the recognizer's own, which may be empty
    */
-  public Links rescore(Links given) {
+  public Links rescore(Links given, Hypotheses list) {
     misfit = 0;
+    costs.begin(list);
     if (phrasing.isFree() || !given.scored() || !lattice.read(given) || !expand(given)) {
       return given;
     }
@@ -110,7 +115,7 @@ public final class LatticeRescorer {
 
   private void finish(int node) {
     for (int state = firstAtNode[node]; state != NONE; state = nextAtNode[state]) {
-      arcs.add(state, END, NONE, UNKNOWN, -unit * phrasing.cost(lastWords[state], boundary));
+      arcs.add(state, END, NONE, UNKNOWN, -unit * costs.of(lastWords[state], boundary));
     }
   }
 
@@ -134,14 +139,14 @@ public final class LatticeRescorer {
     double within = 0;
     for (int word = lattice.firstWord(link) + 1; word < lattice.limitWord(link); word++) {
       int next = phrasing.number(lattice.hash(word));
-      within += phrasing.cost(last, next);
+      within += costs.of(last, next);
       last = next;
     }
     int sequel = phrasing.sequel(last);
     int target = stateOf(to, last);
     int restored = sequel == UNKNOWN ? NONE : stateOf(to, sequel);
     for (int state = firstAtNode[node]; state != NONE; state = nextAtNode[state]) {
-      double charged = score - unit * (within + phrasing.cost(lastWords[state], first));
+      double charged = score - unit * (within + costs.of(lastWords[state], first));
       arcs.add(state, target, link, UNKNOWN, charged);
       if (restored != NONE) {
         arcs.add(state, restored, link, sequel, charged - unit * restoring);

@@ -20,6 +20,9 @@ import java.util.Random;
  * lacks most of their words, and so writes its own.
  */
 public final class OutsideTalk {
+  /** Shorter sentences, such as "no thanks", belong to any domain. */
+  private static final int LEAST_WORDS = 5;
+
   private OutsideTalk() {}
 
   /** Takes typed examples, how many to speak, the part whose voices do, and a folder to write. */
@@ -28,6 +31,7 @@ public final class OutsideTalk {
       throw new IllegalArgumentException("usage: OutsideTalk EXAMPLES COUNT TRAIN|TEST FOLDER");
     }
     List<Turn> examples = new ArrayList<>(TurnReader.readAll(Path.of(args[0])));
+    examples.removeIf(turn -> requireNonNull(turn.transcript()).split(" ").length < LEAST_WORDS);
     Collections.shuffle(examples, new Random(1));
     List<Turn> script =
         script(examples.stream().limit(Integer.parseInt(args[1])).toList(), Part.valueOf(args[2]));

@@ -41,6 +41,12 @@ final class LatticeLearner {
   /** The nats that it costs to put a word back. Less mends more values, and invents more. */
   private static final float RESTORING = 1;
 
+  /**
+   * The nats for each step off the recognizer's first hypothesis, which its whole language model
+   * chose. More trusts that against the lattice's scores.
+   */
+  private static final float DEPARTING = 0.35f;
+
   /** How much of a rescored lattice is searched: rare readings against time. */
   private static final int KEPT_LINKS = 600;
 
@@ -66,7 +72,7 @@ final class LatticeLearner {
     Rescoring rescoring =
         options.phrasing() == 0
             ? Rescoring.NONE
-            : new Rescoring(phrasing, (float) options.phrasing(), RESTORING, KEPT_LINKS);
+            : new Rescoring(phrasing, (float) options.phrasing(), RESTORING, DEPARTING, KEPT_LINKS);
     ListWeights assumed = lexicon.weights().with(USUAL_SCALE);
     // A model of a recognizer's lists knows those better than lists of another kind.
     boolean preferred =
