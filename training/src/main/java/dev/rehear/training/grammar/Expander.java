@@ -21,7 +21,8 @@ import java.util.Map;
  * loop.
  */
 final class Expander {
-  private static final int MAX_DEPTH = 1000;
+  /** A compiled level takes over a kilobyte of the stack, and a thread may have only a megabyte. */
+  private static final int MAX_DEPTH = 400;
 
   private final AlphabetBuilder alphabet;
   private final Tags tags;

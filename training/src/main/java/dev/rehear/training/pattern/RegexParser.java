@@ -24,7 +24,7 @@ final class RegexParser {
   private static final Pattern REPEAT = Pattern.compile("(?:([?*+])|\\{(\\d+)(,(\\d*))?})[?+]?");
   private static final Pattern ATOM =
       Pattern.compile(
-          "\\[(?:\\\\.|\\[[^\\]]*+]|[^\\]])++]|\\\\[pP](?:\\{\\w+}|\\w)|\\\\[dDwWsS]|\\\\\\W|[^\\\\(]");
+          "\\[(?:\\\\.|\\[[^\\]]*+]|[^\\]])++]|\\\\[pP](?:\\{\\w+}|\\w)|\\\\[dDwWsS]|\\\\\\W|[^\\\\(*+?{]");
 
   private final String text;
   private int at;

@@ -123,6 +123,7 @@ class PatternsTest {
     "[A-Z, no regular expression",
     "(A)\\1, '\\1'",
     "(?=A)\\w, '(?='",
+    "^*A, '*A' cannot",
     "-+, no letter or figure",
     "((\\d+A)+B)+, too large"
   })
