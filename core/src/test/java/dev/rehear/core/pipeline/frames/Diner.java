@@ -36,6 +36,9 @@ import java.util.List;
 
 /** A model made by hand, whose detectors and scorers give what a test tells them to. */
 final class Diner {
+  /** The log of a count that is taken for none. */
+  private static final float NEVER_COUNTED = -1;
+
   static final int ORDER = 1;
   static final int CANCEL = 2;
   static final int DISH = 0;
@@ -138,7 +141,7 @@ final class Diner {
             new LinkTable(features.size())),
         new ValueRecords(empty(ValueRecords.FIELDS), empty(1)),
         new Beliefs(schema.goals().size(), empty(Beliefs.FIELDS)),
-        new Shapes(empty(1)),
+        new Shapes(new CountTable(new long[0], 1, new float[] {NEVER_COUNTED})),
         TrigramSet.of(new long[0]),
         null);
   }
