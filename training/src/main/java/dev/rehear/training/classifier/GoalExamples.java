@@ -22,6 +22,9 @@ import org.eclipse.collections.api.factory.Bags;
  * lists are left out, since with word vectors their errors only blur the goals.
  */
 final class GoalExamples {
+  /** At 1 a common goal weighs no more than a usual one, and at 0 it swamps the rare ones. */
+  private static final double BALANCE = 0.8;
+
   private final TrainingCorpus corpus;
   private final InputSpace space;
   private final List<List<GoalExample>> folds;
@@ -48,9 +51,12 @@ final class GoalExamples {
     Bag<Integer> counts = Bags.mutable.fromStream(examples.stream().map(GoalExample::goal));
     double usual = (double) examples.size() / counts.sizeDistinct();
     return examples.stream()
-        .map(
-            e -> e.weighing((float) Math.sqrt(Math.min(1, usual / counts.occurrencesOf(e.goal())))))
+        .map(e -> e.weighing(weight(usual / counts.occurrencesOf(e.goal()))))
         .toList();
+  }
+
+  private static float weight(double scarcity) {
+    return (float) Math.pow(Math.min(1, scarcity), BALANCE);
   }
 
   private List<GoalExample> read(int fold) {

@@ -22,14 +22,13 @@ final class GoalLearner {
   private static final int DIMENSIONS = WordTable.WIDTH;
   private static final int[] VECTOR_ROWS = IntStream.range(0, DIMENSIONS).toArray();
 
-  /** The sum of the rates of all epochs. More fits the examples more closely. */
-  private static final float TOTAL_RATE = 40;
+  /** It falls to 0 by the end. A higher one leaves the last examples' noise in the weights. */
+  private static final float FIRST_RATE = 2;
 
-  /** Epochs beyond the least make the result depend less on the examples' order. */
+  // Few examples get more epochs, since each goal needs its share of steps.
   private static final int LEAST_EPOCHS = 8;
-
-  private static final int MOST_EPOCHS = 20;
-  private static final int ENOUGH_UPDATES = 30_000;
+  private static final int MOST_EPOCHS = 40;
+  private static final int ENOUGH_UPDATES = 25_000;
 
   /** A goal whose probability is nearer than this to its target is left alone, as most are. */
   private static final float SETTLED = 0.004f;
@@ -84,7 +83,7 @@ final class GoalLearner {
     int[] order = IntStream.range(0, points.size()).toArray();
     int epochs = Math.max(LEAST_EPOCHS, Math.min(MOST_EPOCHS, ENOUGH_UPDATES / (order.length + 1)));
     for (int epoch = 0; epoch < epochs; epoch++) {
-      float rate = 2 * TOTAL_RATE * (epochs - epoch - 0.5f) / (epochs * epochs);
+      float rate = FIRST_RATE * (epochs - epoch - 0.5f) / epochs;
       for (int next : IntArrays.shuffle(order, random)) {
         step(points.get(next), rate);
       }

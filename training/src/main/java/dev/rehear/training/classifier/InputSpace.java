@@ -31,6 +31,10 @@ final class InputSpace {
   private static final float VALUE = 0.6f;
   private static final float PROMPT = 0.5f;
 
+  // How far a word's vector shrinks as it gets commoner. More loses words such as "not".
+  private static final double RARITY_POWER = 0.3;
+  private static final double LEAST_RARITY = 0.1;
+
   /** The commonest runs are kept: size against rare endings. */
   private static final int MOST_RUNS = 24_000;
 
@@ -41,6 +45,11 @@ final class InputSpace {
   private final Privacy privacy;
   private final int[][] piecesOfToken;
   private final long[][] runsOfToken;
+
+  /** How often the transcripts have each token, and how many of those there are. */
+  private final int[] uses;
+
+  private int sentences;
   private final Long2IntOpenHashMap runCounts = new Long2IntOpenHashMap();
   private final BitSet heardPieces = new BitSet();
   private final SubwordIndex index;
@@ -54,10 +63,17 @@ final class InputSpace {
     privacy = corpus.privacy();
     piecesOfToken = new int[lexicon.tokens()][];
     runsOfToken = new long[lexicon.tokens()][];
+    uses = new int[lexicon.tokens()];
     Evidence evidence = new Evidence(lexicon);
     for (int fold = 0; fold < TrainingCorpus.FOLDS; fold++) {
       corpus.read(fold, evidence, example -> note(evidence, !example.sample().isMadeUp()));
-      corpus.readTranscripts(fold, evidence, example -> note(evidence, true));
+      corpus.readTranscripts(
+          fold,
+          evidence,
+          example -> {
+            note(evidence, true);
+            count(evidence);
+          });
     }
     runCounts.putAll(markCounts);
     index = new SubwordIndex(ngrams, table.pieces(), commonestRuns(), !markCounts.isEmpty());
@@ -87,10 +103,18 @@ final class InputSpace {
       return true;
     }
     int[] pieces = isWord(input) ? piecesOfToken[input] : NOTHING;
+    float rarity = pieces.length == 0 ? 0 : rarity(input);
     for (int piece : pieces) {
-      table.add(piece, factor, sum);
+      table.add(piece, factor * rarity, sum);
     }
     return pieces.length > 0;
+  }
+
+  /** A word that many of the domain's sentences have says less here than the table supposes. */
+  private float rarity(int token) {
+    double share = (uses[token] + 1.0) / (sentences + 2);
+    return (float)
+        Math.pow(Math.max(LEAST_RARITY, Math.log(share) / -Math.log(sentences + 2)), RARITY_POWER);
   }
 
   /** The inputs whose own weights this one takes. */
@@ -146,6 +170,13 @@ final class InputSpace {
       if (reallySaid) {
         noteMarks(evidence, w);
       }
+    }
+  }
+
+  private void count(Evidence evidence) {
+    sentences++;
+    for (int w = 0; w < evidence.words().size(); w++) {
+      uses[evidence.sentences().wordToken(w)]++;
     }
   }
 

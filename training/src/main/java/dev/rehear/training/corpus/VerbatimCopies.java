@@ -22,7 +22,7 @@ final class VerbatimCopies {
    * The share of the wrong made-up lists of one that stay. Many are fluent, and nothing gives those
    * away, so more would lower the confidence of every sentence alike.
    */
-  private static final double WRONG_AND_ALONE = 0.25;
+  private static final double WRONG_AND_ALONE = 0.08;
 
   private VerbatimCopies() {}
 

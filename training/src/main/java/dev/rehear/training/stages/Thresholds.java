@@ -13,6 +13,15 @@ public final class Thresholds {
   /** Whatever the aim allows, nothing is accepted that is barely likelier right than wrong. */
   private static final double LEAST_ACCEPT = 0.7;
 
+  /** Made-up lists cannot show how many of a real recognizer's turns will be just that likely. */
+  private static final double LEAST_ACCEPT_IF_TYPED = 0.8;
+
+  /** The standard errors that the count of wrong turns keeps to spare. */
+  private static final double SPARE = 2;
+
+  /** With few examples, the whole model is that much better than those that lack a fifth. */
+  private static final double SPARE_IF_TYPED = 0.5;
+
   /** Below this, asking again costs the caller less than a confirmation that will be denied. */
   private static final double CONFIRM = 0.3;
 
@@ -23,13 +32,15 @@ public final class Thresholds {
 
   /**
    * Accepts as many turns as keep the share of wrong ones within the aim: by what the confidences
-   * imply, and by count with two standard errors to spare. One speaker's errors go together, so the
-   * variance is summed by speaker.
+   * imply, and by count with some to spare. One speaker's errors go together, so the variance is
+   * summed by speaker.
    */
   public static StoredPolicy choose(List<Guess> heldOut, double aim) {
     List<Guess> real = heldOut.stream().filter(g -> !g.example().sample().isMadeUp()).toList();
+    boolean fromCalls = real.size() >= ENOUGH_REAL;
+    double spare = fromCalls ? SPARE : SPARE_IF_TYPED;
     List<Guess> surestFirst =
-        (real.size() >= ENOUGH_REAL ? real : heldOut)
+        (fromCalls ? real : heldOut)
             .stream()
                 .filter(guess -> !guess.doubted() && !guess.frame().goal().equals(Frame.NONE))
                 .sorted(Comparator.comparingDouble(guess -> -guess.confidence()))
@@ -49,11 +60,11 @@ public final class Thresholds {
       variance += excess * (2 * before + excess);
       boolean tied =
           taken < surestFirst.size() && surestFirst.get(taken).confidence() == guess.confidence();
-      if (!tied && Math.max(wrong + 2 * Math.sqrt(variance + 1), implied) <= aim * taken) {
+      if (!tied && Math.max(wrong + spare * Math.sqrt(variance + 1), implied) <= aim * taken) {
         accept = Math.min(accept, guess.confidence());
       }
     }
-    accept = Math.max(accept, Math.min(LEAST_ACCEPT, 1 - aim));
+    accept = Math.max(accept, Math.min(fromCalls ? LEAST_ACCEPT : LEAST_ACCEPT_IF_TYPED, 1 - aim));
     return new StoredPolicy(accept, Math.min(CONFIRM, accept), Map.of(), Map.of());
   }
 }
