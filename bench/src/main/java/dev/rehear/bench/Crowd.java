@@ -1,46 +1,46 @@
 package dev.rehear.bench;
 
 import dev.rehear.Dialogue;
-import dev.rehear.Interpreter;
+import dev.rehear.Interpretation;
+import dev.rehear.InterpreterPool;
 import dev.rehear.Model;
 import dev.rehear.NBest;
 import dev.rehear.Turn;
 import dev.rehear.bench.data.Call;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Ten thousand virtual threads, all alive at once. Each has a dialogue of its own, and borrows one
- * of a few interpreters for each turn. Needs JDK 21 or later.
+ * Ten thousand virtual threads, all alive at once. Each has its own dialogue, list and result, and
+ * all share one pool. Needs JDK 21 or later.
  */
 final class Crowd {
   static final int THREADS = 10_000;
   static final int TURNS_EACH = 24;
-  private static final int DESKS = 4;
 
   private final Call[] calls;
   private final int[] openings;
   private final int turnsBetweenWaits;
-  private final List<Dialogue> dialogues = Stream.generate(Dialogue::new).limit(THREADS).toList();
-  private final Desk[] desks =
-      new Desk[Math.max(DESKS, Runtime.getRuntime().availableProcessors())];
+  private final List<Caller> callers =
+      Stream.generate(() -> new Caller(new Dialogue(), new NBest(), new Interpretation()))
+          .limit(THREADS)
+          .toList();
+  private final InterpreterPool pool;
 
-  private record Desk(Interpreter interpreter, NBest nbest, AtomicBoolean taken) {}
+  private record Caller(Dialogue dialogue, NBest nbest, Interpretation result) {}
 
   /** A wait gives the processor up, as a thread does while its caller speaks. */
   Crowd(Model model, List<Turn> turns, int turnsBetweenWaits) {
     this.turnsBetweenWaits = turnsBetweenWaits;
     calls = Call.of(turns);
     openings = IntStream.range(0, calls.length).filter(i -> calls[i].opening()).toArray();
-    Arrays.setAll(desks, i -> new Desk(model.newInterpreter(), new NBest(), new AtomicBoolean()));
+    pool = new InterpreterPool(model);
   }
 
   /** One item: starting the threads and all their turns. */
@@ -69,26 +69,15 @@ final class Crowd {
   private int converse(int thread, CountDownLatch allAlive) throws InterruptedException {
     allAlive.countDown();
     allAlive.await();
+    Caller own = callers.get(thread);
     int concepts = 0;
     for (int turn = 0; turn < TURNS_EACH; turn++) {
       Call call = calls[(openings[thread % openings.length] + turn) % calls.length];
-      Dialogue dialogue = call.tell(dialogues.get(thread));
-      Desk desk = take();
-      concepts += desk.interpreter.interpret(dialogue, call.fill(desk.nbest)).size();
-      desk.taken.set(false);
+      concepts += pool.interpret(call.tell(own.dialogue), call.fill(own.nbest), own.result).size();
       if ((turn + 1) % turnsBetweenWaits == 0) {
         Thread.yield();
       }
     }
     return concepts;
-  }
-
-  /** The first free desk, so that a core mostly gets back the one that is in its cache. */
-  private Desk take() {
-    for (int i = 0; ; i = (i + 1) % desks.length) {
-      if (!desks[i].taken.get() && desks[i].taken.compareAndSet(false, true)) {
-        return desks[i];
-      }
-    }
   }
 }
