@@ -23,9 +23,6 @@ final class Composition {
 
   static final int START = 1;
 
-  /** Infinite scores are cut to this size, which outweighs any real one and still adds up. */
-  private static final double HUGE = 1e9;
-
   private static final int ARCS_PER_LINK = 64;
   private static final int MOST_ARCS = 2 * Limits.LINKS;
 
@@ -211,9 +208,9 @@ final class Composition {
       limitPhrase = Capacity.ensure(limitPhrase, arcs + 1);
       weights = Capacity.ensure(weights, arcs + 1);
     }
-    double weight = finite(score);
+    double weight = Links.finite(score);
     for (int index = firstPhrase(arcs); index < phrases.size(); index++) {
-      weight += finite(boost.applyAsDouble(symbol(index, false)));
+      weight += Links.finite(boost.applyAsDouble(symbol(index, false)));
     }
     sources[arcs] = source;
     targets[arcs] = target;
@@ -234,12 +231,5 @@ final class Composition {
       boolean dead = weights[arc] == Double.NEGATIVE_INFINITY;
       weights[arc] = dead ? Double.POSITIVE_INFINITY : best[sources[arc]] - weights[arc];
     }
-  }
-
-  private static double finite(double score) {
-    if (Math.abs(score) <= HUGE) {
-      return score;
-    }
-    return Double.isNaN(score) ? 0 : Math.copySign(HUGE, score);
   }
 }

@@ -10,6 +10,9 @@ import dev.rehear.features.text.Limits;
  * unknown. Reusable and not thread-safe; past the {@link Limits} it takes no more and says so.
  */
 public final class Links {
+  /** Infinite scores are cut to this size, which outweighs any real one and still adds up. */
+  private static final double HUGE = 1e9;
+
   private final SeenKeys nodes = new SeenKeys();
   private final SeenKeys spellings = new SeenKeys();
 
@@ -128,6 +131,14 @@ public final class Links {
 
   public double acoustic(int link) {
     return acoustics[link];
+  }
+
+  /** A score that can be added to others: 0 if it is unknown, and never infinite. */
+  static double finite(double score) {
+    if (Math.abs(score) <= HUGE) {
+      return score;
+    }
+    return Double.isNaN(score) ? 0 : Math.copySign(HUGE, score);
   }
 
   /** Whether any link has a score. */

@@ -80,6 +80,11 @@ public final class Phrasing {
     return Hashes.mix((long) word << Integer.SIZE | (next - UNKNOWN));
   }
 
+  /** The number of words. */
+  int size() {
+    return costs.length;
+  }
+
   public boolean isFree() {
     return costs.length == 0;
   }

@@ -1,7 +1,6 @@
 package dev.rehear.features.lattice;
 
 import dev.rehear.features.text.Capacity;
-import dev.rehear.features.text.Hashes;
 import java.util.Arrays;
 
 /**
@@ -10,6 +9,9 @@ import java.util.Arrays;
  */
 final class SeenKeys {
   private static final int LAST_BASE = 1 << 30;
+
+  /** The golden ratio, which gives consecutive keys, such as nodes, slots far apart. */
+  private static final long SPREAD = 0x9E3779B97F4A7C15L;
 
   /** Each key's number plus the base. Clearing raises the base, which frees every slot. */
   private int[] table = new int[256];
@@ -56,7 +58,7 @@ final class SeenKeys {
 
   private int slotOf(long key) {
     int mask = table.length - 1;
-    int slot = (int) Hashes.mix(key) & mask;
+    int slot = (int) (key * SPREAD >>> Long.numberOfLeadingZeros(mask));
     while (table[slot] >= base && keys[table[slot] - base] != key) {
       slot = (slot + 1) & mask;
     }

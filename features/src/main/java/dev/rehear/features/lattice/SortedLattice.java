@@ -63,6 +63,11 @@ final class SortedLattice {
     return firstWord[links.spelling(link) + 1];
   }
 
+  /** A spelling's words end where the next one's start. */
+  int firstWordOfSpelling(int spelling) {
+    return firstWord[spelling];
+  }
+
   long hash(int word) {
     return words.hash(word);
   }
