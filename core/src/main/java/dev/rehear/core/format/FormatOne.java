@@ -86,6 +86,7 @@ final class FormatOne implements SectionReader {
           Map.entry("trees.negligible", -6f),
           Map.entry("trees.role-share", 0.75f),
           Map.entry("tagger.faint", 0.004f),
+          Map.entry("tagger.beam", Float.MAX_VALUE),
           Map.entry("tagger.word-model", 0.3f),
           Map.entry("tagger.unseen-bare", 0.02f));
 

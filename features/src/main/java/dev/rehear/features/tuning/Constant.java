@@ -243,7 +243,10 @@ public enum Constant {
    * In the second paper's methods, the least share of a turn that a tag sequence needs: detail
    * against time.
    */
-  TAGGER_FAINT("tagger.faint", 0.004f, 0, 1),
+  TAGGER_FAINT("tagger.faint", 0.02f, 0, 1),
+
+  /** In those, how many nats a path may fall behind the best at a word: detail against time. */
+  TAGGER_BEAM("tagger.beam", 5, 0, Float.MAX_VALUE),
 
   /**
    * In those, the say of the prompt's word model against the recognizer, which has applied one

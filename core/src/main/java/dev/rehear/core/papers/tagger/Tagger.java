@@ -16,10 +16,10 @@ public final class Tagger {
   private int length;
   private int size;
 
-  /** A tagger that keeps this many sequences. */
-  public Tagger(StateModels models, int most) {
+  /** A tagger that keeps this many sequences, and drops a path that falls a beam behind. */
+  public Tagger(StateModels models, int most, float beam) {
     this.models = models;
-    trellis = new Trellis(models.ngrams(), most);
+    trellis = new Trellis(models.ngrams(), most, beam);
     scores = new float[most];
   }
 

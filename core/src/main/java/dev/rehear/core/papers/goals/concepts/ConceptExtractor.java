@@ -49,7 +49,7 @@ public final class ConceptExtractor {
     schema = evidence.schema();
     claims = candidates.claims();
     sentence = new TaggerInput(evidence);
-    tagger = new Tagger(model.tagger(), model.sequences());
+    tagger = new Tagger(model.tagger(), model.sequences(), tuning.get(Constant.TAGGER_BEAM));
     substrings = new Substrings(schema, sentence, tagger);
     standIns = new StandInValues(evidence);
     inputs = new Rows(model.inputs(schema));

@@ -70,7 +70,8 @@ class TaggerTest {
     NgramModel model = randomModel(random);
     List<Mixture> mixtures =
         maximum ? List.of(Mixture.of(0, -1), Mixture.of(1, -0.5f)) : List.of(HALVES);
-    Tagger tagger = new Tagger(new StateModels(model, List.of(mixtures)), most);
+    Tagger tagger =
+        new Tagger(new StateModels(model, List.of(mixtures)), most, Float.POSITIVE_INFINITY);
     for (int again = 0; again < 2; again++) {
       int[] tokens = sentence(random.ints(random.nextInt(6), 1, 5).toArray());
       List<Double> all = new ArrayList<>();
@@ -156,7 +157,8 @@ class TaggerTest {
   }
 
   private static double bestScore(NgramModel model, List<Mixture> mixtures) {
-    Tagger tagger = new Tagger(new StateModels(model, List.of(mixtures)), 3);
+    Tagger tagger =
+        new Tagger(new StateModels(model, List.of(mixtures)), 3, Float.POSITIVE_INFINITY);
     assertThat(tagger.tag(sentence(1), 3, -1)).isEqualTo(1);
     return tagger.score(0);
   }
