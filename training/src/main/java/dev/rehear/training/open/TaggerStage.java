@@ -100,7 +100,9 @@ public final class TaggerStage {
 
   private ValueAligner align(Example example, String text, Predicate<Target> mayBeNear) {
     List<Target> targets = example.targets().stream().filter(t -> isOpen(t.label())).toList();
-    return new ValueAligner(text, targets, this::wordings, mayBeNear);
+    boolean spelled = targets.stream().anyMatch(target -> is(target.label(), Listing::spelled));
+    return new ValueAligner(
+        text, targets, this::wordings, mayBeNear, spelled ? corpus.lexicon().confusions() : null);
   }
 
   private MarkedSentence mark(Example example, String text, ValueAligner aligner) {
@@ -133,8 +135,12 @@ public final class TaggerStage {
   }
 
   private boolean isOpen(int label) {
+    return is(label, Listing::open);
+  }
+
+  private boolean is(int label, Predicate<Listing> kind) {
     Label named = corpus.schema().label(label);
     Listing listing = named.isSaid() ? corpus.lexicon().listing(named.type()) : null;
-    return listing != null && listing.open();
+    return listing != null && kind.test(listing);
   }
 }

@@ -2,8 +2,11 @@ package dev.rehear.training.open;
 
 import static dev.rehear.features.values.open.OpenText.letters;
 
+import dev.rehear.features.text.Chars;
 import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.values.near.LetterConfusions;
+import dev.rehear.features.values.open.OpenSpelling;
 import dev.rehear.training.corpus.Example.Target;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -20,6 +23,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the words of a text that say each of a reference's values, or come nearest to it. */
 final class ValueAligner {
@@ -28,7 +32,11 @@ final class ValueAligner {
 
   private static final double SAME = 1;
 
+  /** The most that a spelling takes, as in "T for Tommy". */
+  private static final int WORDS_OF_A_LETTER = 3;
+
   private final String text;
+  private final @Nullable LetterConfusions spelling;
   private final Words words;
   private final List<String> folded;
   private final BitSet taken = new BitSet();
@@ -50,15 +58,25 @@ final class ValueAligner {
    *
    * @param wordings the ways to say a value exactly
    * @param mayBeNear whether the nearest words will do for a value that is said in none of those
+   * @param spelling how to read words that are a spelling, if one of the values may be spelled
    */
-  ValueAligner(String text, List<Target> targets, Function<Target, List<String>> wordings, Predicate<Target> mayBeNear) {
+  ValueAligner(
+      String text,
+      List<Target> targets,
+      Function<Target, List<String>> wordings,
+      Predicate<Target> mayBeNear,
+      @Nullable LetterConfusions spelling) {
     this.text = text;
+    this.spelling = spelling;
     words = Tokenizer.CURRENT.read(text);
     folded = IntStream.range(0, words.size()).mapToObj(words::text).toList();
     List<Target> waiting = new ArrayList<>(targets);
     waiting.sort(Comparator.comparingInt(target -> -target.value().length()));
     waiting.removeIf(target -> place(target, wordings.apply(target), SAME));
-    waiting.removeIf(target -> share(target) || (mayBeNear.test(target) && place(target, List.of(target.value()), NEAR)));
+    waiting.removeIf(
+        target ->
+            share(target)
+                || (mayBeNear.test(target) && place(target, List.of(target.value()), NEAR)));
     complete = waiting.isEmpty();
   }
 
@@ -104,13 +122,16 @@ final class ValueAligner {
   private List<Match> matches(String value, double leastLikeness) {
     String wanted = letters(value);
     int longest = leastLikeness == SAME ? wanted.length() : 2 * wanted.length();
+    int mostWords = spelling == null ? 0 : WORDS_OF_A_LETTER * wanted.length();
     List<Match> matches = new ArrayList<>();
     for (int from = 0; from < folded.size(); from++) {
       String said = "";
       for (int to = from + 1;
-          to <= folded.size() && !taken.get(to - 1) && said.length() < longest;
+          to <= folded.size()
+              && !taken.get(to - 1)
+              && (said.length() < longest || to - from <= mostWords);
           to++) {
-        said += folded.get(to - 1);
+        said = read(from, to);
         double likeness =
             said.equals(wanted) ? SAME : leastLikeness == SAME ? 0 : likeness(said, wanted);
         if (likeness >= leastLikeness) {
@@ -119,6 +140,13 @@ final class ValueAligner {
       }
     }
     return matches;
+  }
+
+  private String read(int from, int to) {
+    Chars letters = new Chars();
+    return spelling != null && OpenSpelling.read(words, from, to, spelling, letters)
+        ? letters.toString()
+        : String.join("", folded.subList(from, to));
   }
 
   /** Dice's coefficient of two different texts' pairs of letters, which stays under 1. */

@@ -9,6 +9,7 @@ import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How values come out of a recognizer, when they are said and when they are spelled. Immutable. */
 public final class LetterConfusions {
@@ -88,6 +89,12 @@ public final class LetterConfusions {
   /** What some words can mean in a spelling, cheapest first. */
   SpellingWord[] meanings(Words words, int from, int count) {
     return meanings.get(key(words, from, count));
+  }
+
+  /** What a word means in a spelling if it was heard rightly, or null for its own letters. */
+  public @Nullable SpellingWord plainMeaning(Words words, int word) {
+    SpellingWord[] choices = meanings(words, word, 1);
+    return choices.length > 0 && choices[0].cost() == 0 ? choices[0] : null;
   }
 
   /** The respellings that may apply where a word has these two characters. */

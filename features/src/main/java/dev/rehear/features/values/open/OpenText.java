@@ -28,27 +28,17 @@ public final class OpenText {
     return Hashes.mix(hash);
   }
 
-  /**
-   * Replaces the text with some words as the recognizer wrote them, less its fillers.
-   *
-   * @param spelled whether words that are mostly single letters are joined into one
-   */
-  static Chars write(Hypotheses list, Words words, int from, int to, boolean spelled, Chars text) {
+  /** Replaces the text with some words as the recognizer wrote them, less its fillers. */
+  static Chars write(Hypotheses list, Words words, int from, int to, Chars text) {
     char[] source = list.chars().array();
-    boolean joined = spelled && isSpelledOut(words, from, to);
     text.clear();
     for (int word = from; word < to; word++) {
-      if (word > from && !joined) {
+      if (word > from) {
         appendGap(source, words.textEnd(word - 1), words.textStart(word), text);
       }
       text.append(source, words.textStart(word), words.textEnd(word));
     }
-    return !joined && TextSpans.endsInAbbreviation(list, words, from, to) ? text.append('.') : text;
-  }
-
-  /** Recognizers run some of the letters together, as in "s m it h". */
-  private static boolean isSpelledOut(Words words, int from, int to) {
-    return words.start(to) - words.start(from) < 2 * (to - from);
+    return TextSpans.endsInAbbreviation(list, words, from, to) ? text.append('.') : text;
   }
 
   private static void appendGap(char[] source, int from, int to, Chars text) {

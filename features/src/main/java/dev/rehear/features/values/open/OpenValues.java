@@ -112,7 +112,10 @@ public final class OpenValues {
 
   private @Nullable HeardValue asWritten(int type, int from, int to) {
     Listing listing = evidence.lexicon().listing(type);
-    OpenText.write(evidence.list(), words, from, to, listing != null && listing.spelled(), text);
+    boolean spelled = listing != null && listing.spelled();
+    if (!spelled || !OpenSpelling.read(words, from, to, evidence.lexicon().confusions(), text)) {
+      OpenText.write(evidence.list(), words, from, to, text);
+    }
     int known = heard.size();
     HeardValue value = text.isEmpty() ? null : heard.intern(type, Value.keyOf(text), text);
     if (value != null && value.index() >= known) {
