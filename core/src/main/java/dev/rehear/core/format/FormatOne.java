@@ -52,6 +52,7 @@ final class FormatOne implements SectionReader {
           Map.entry("network.flattening", 0.45f),
           Map.entry("network.faint", 0.02f),
           Map.entry("claims.plausible", -4.5f),
+          Map.entry("claims.most-plausible", 100_000f),
           Map.entry("claims.expected", -2.5f),
           Map.entry("claims.faint", 0.02f),
           Map.entry("open.hypotheses", 1f),

@@ -85,6 +85,9 @@ public enum Constant {
   /** The least log-odds of a label that gets a claim: recall against rows to score. */
   CLAIM_PLAUSIBLE("claims.plausible", -4.5f, -100, 100),
 
+  /** The most labels that are plausible in one turn, the likeliest first: recall against room. */
+  CLAIM_MOST_PLAUSIBLE("claims.most-plausible", 24, 1, 100_000),
+
   /**
    * The least at which values that no hypothesis says outright are searched for: recall against
    * time.

@@ -1,5 +1,7 @@
 package dev.rehear.training.classifier;
 
+import dev.rehear.core.pipeline.Candidates;
+import dev.rehear.core.pipeline.Claims;
 import dev.rehear.core.pipeline.detectors.Detection;
 import dev.rehear.core.pipeline.detectors.Detectors;
 import dev.rehear.core.pipeline.detectors.GoalClassifier;
@@ -31,11 +33,19 @@ final class Blend {
   /** For each turn and each rival, how far each model puts the right goal ahead of it. */
   private final List<List<double[]>> turns = new ArrayList<>();
 
+  private final boolean givenConcepts;
+
+  /** The detectors are judged with a turn's right concepts given, or else with their own guess. */
+  Blend(boolean givenConcepts) {
+    this.givenConcepts = givenConcepts;
+  }
+
   /** Tries the two models on the fold that they never saw. */
   void add(TrainingCorpus corpus, int fold, Detectors detectors, GoalClassifier classifier) {
     Evidence evidence = new Evidence(corpus.lexicon());
     Detection detection =
         new Detection(detectors.with(classifier.with(new Shares(1, 0))), evidence);
+    Candidates candidates = new Candidates(evidence);
     Set<String> seen = transcriptsOutside(corpus, fold);
     corpus.read(
         fold,
@@ -45,13 +55,10 @@ final class Blend {
           if (origin == Sample.Origin.RECOGNIZED
               || (origin == Sample.Origin.SIMULATED
                   && !seen.contains(example.turn().transcript()))) {
+            rank(detection, example, candidates);
             turns.add(leads(detection, example, corpus.schema().goals().size()));
           }
         });
-  }
-
-  int turns() {
-    return turns.size();
   }
 
   /** The likeliest shares, by each rival against the right goal. */
@@ -71,9 +78,19 @@ final class Blend {
         .count();
   }
 
-  private static List<double[]> leads(Detection detection, Example example, int goals) {
+  private void rank(Detection detection, Example example, Candidates candidates) {
     detection.overList();
-    detection.rankGoals();
+    if (givenConcepts) {
+      candidates.clear();
+      Claims claims = candidates.claims();
+      example.targets().forEach(target -> claims.add(target.label(), Claims.NO_VALUE));
+      detection.rankGoals(claims, claims.all());
+    } else {
+      detection.rankGoals();
+    }
+  }
+
+  private static List<double[]> leads(Detection detection, Example example, int goals) {
     GoalScores scores = Objects.requireNonNull(detection.scores());
     int right = example.goal();
     return IntStream.range(0, goals)

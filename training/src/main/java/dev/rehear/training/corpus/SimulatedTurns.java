@@ -32,6 +32,14 @@ final class SimulatedTurns {
   /** How many made-up turns there may still be for each recognized one, without swamping them. */
   private static final double BESIDE_CALLS = 0.1;
 
+  /**
+   * With fewer calls than this, lists are also made up for their transcripts, up to so many each.
+   * Those bring the values and the errors that few calls lack.
+   */
+  private static final int ENOUGH_CALLS = 1000;
+
+  private static final int MOST_ECHOES = 2;
+
   private static final double SPREAD = 0.3;
 
   /** A goal or a concept with fewer turns than this is rare. */
@@ -51,15 +59,37 @@ final class SimulatedTurns {
     double wanted = Math.max(ENOUGH_TURNS - WORTH_OF_A_CALL * calls, BESIDE_CALLS * calls);
     for (int copy = 1; copy < MOST_HEARINGS && copy * typed.size() < wanted; copy++) {
       for (int i = 0; i < typed.size(); i++) {
-        Turn turn = typed.get(i).turn();
-        String dialogue = turn.dialogue() == null ? null : "copy " + copy + " " + turn.dialogue();
         // Groups are numbered below the number of turns, so these numbers are new.
         int group = typed.get(i).group() + (spread[i] ? copy * given.size() : 0);
-        Turn heard = simulator.hearVaried(turn.toBuilder().dialogue(dialogue).build());
-        samples.add(new Sample(heard, group, Origin.SIMULATED));
+        samples.add(hearAgain(typed.get(i).turn(), copy, group, simulator));
+      }
+    }
+    long echoes = Math.min(MOST_ECHOES, Math.round((ENOUGH_CALLS - calls) / (0.5 * calls + 1)));
+    for (int copy = 1; copy <= echoes; copy++) {
+      for (Sample call : given) {
+        String transcript = call.turn().transcript();
+        if (!call.isMadeUp() && transcript != null && !transcript.isBlank()) {
+          samples.add(hearAgain(asTyped(call.turn()), copy, call.group(), simulator));
+        }
       }
     }
     return samples;
+  }
+
+  private static Sample hearAgain(Turn turn, int copy, int group, ListSimulator simulator) {
+    String dialogue = turn.dialogue() == null ? null : "copy " + copy + " " + turn.dialogue();
+    Turn heard = simulator.hearVaried(turn.toBuilder().dialogue(dialogue).build());
+    return new Sample(heard, group, Origin.SIMULATED);
+  }
+
+  private static Turn asTyped(Turn call) {
+    return call.toBuilder()
+        .recognizer(null)
+        .nbest(List.of())
+        .confusion(List.of())
+        .lattice(null)
+        .phones(List.of())
+        .build();
   }
 
   private static boolean[] chooseSpread(List<Sample> typed, List<Sample> given, Random random) {

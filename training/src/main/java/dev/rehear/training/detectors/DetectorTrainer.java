@@ -24,10 +24,11 @@ final class DetectorTrainer {
   private static final int MOST_EPOCHS = 60;
   private static final int LEAST_UPDATES = 20_000;
   private static final float RATE = 0.15f;
-  private static final float DROPOUT = 0.25f;
 
-  /** Made-up lists are noisy already. */
-  private static final float MADE_UP_DROPOUT = 0.15f;
+  /** Beyond so many, each label starts further behind, and its few examples need longer steps. */
+  private static final int FEW_LABELS = 50;
+
+  private static final float DROPOUT = 0.25f;
 
   private static final float CAUTION = 0.1f;
 
@@ -64,9 +65,10 @@ final class DetectorTrainer {
     int[] order = IntStream.range(0, observations.size()).toArray();
     Random shuffler = new Random(seed);
     int epochs = Math.max(EPOCHS, Math.min(MOST_EPOCHS, LEAST_UPDATES / (order.length + 1)));
+    float rate = RATE * (float) Math.max(1, Math.log(schema.labels()) / Math.log(FEW_LABELS));
     for (int epoch = 0; epoch < epochs; epoch++) {
       for (int next : IntArrays.shuffle(order, shuffler)) {
-        learn(observations.get(next), RATE * Math.min(1, 1.5f * (epochs - epoch) / epochs));
+        learn(observations.get(next), rate * Math.min(1, 1.5f * (epochs - epoch) / epochs));
       }
     }
     return Detectors.of(schema, features, weights);
@@ -106,15 +108,14 @@ final class DetectorTrainer {
       scales = Arrays.copyOf(scales, 2 * most);
     }
     boolean madeUp = observation.example().sample().isMadeUp();
-    float dropout = madeUp ? MADE_UP_DROPOUT : DROPOUT;
     int count = 0;
     for (int i = 0; i < observation.ids().length; i++) {
       if (madeUp && isUnknown(observation.ids()[i])) {
         continue;
       }
       ids[count] = observation.ids()[i];
-      scales[count] = observation.scales()[i] / (1 - dropout);
-      count += (random.nextInt() >>> 8) >= (int) (dropout * (1 << 24)) ? 1 : 0;
+      scales[count] = observation.scales()[i] / (1 - DROPOUT);
+      count += (random.nextInt() >>> 8) >= (int) (DROPOUT * (1 << 24)) ? 1 : 0;
     }
     return count;
   }

@@ -3,6 +3,7 @@ package dev.rehear.training.detectors;
 import dev.rehear.core.pipeline.detectors.Roles;
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.measures.FastMath;
+import dev.rehear.features.text.Hashes;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.Folded;
@@ -20,6 +21,9 @@ final class RoleTrainer {
   private static final float RATE = 0.15f;
   private static final float CAUTION = 0.3f;
   private static final float FAINT = 0.05f;
+
+  /** A value meets about so many wrong labels at most, lest time grow with the domain's square. */
+  private static final int RIVALS = 16;
 
   @SuppressWarnings("ArrayRecordComponent")
   private record Pairing(int[] cues, int label, boolean right, float weight) {}
@@ -45,8 +49,12 @@ final class RoleTrainer {
       if (value.mass() > FAINT) {
         int[] cues = new int[Roles.CUES];
         Roles.cues(evidence, value.hypothesis(), value.from(), value.to(), cues);
-        for (int label : evidence.schema().roles(value.type())) {
-          pairings.add(new Pairing(cues, label, example.has(label, value), value.mass()));
+        int[] labels = evidence.schema().roles(value.type());
+        for (int label : labels) {
+          boolean right = example.has(label, value);
+          if (right || Math.floorMod(Hashes.pair(pairings.size(), label), labels.length) < RIVALS) {
+            pairings.add(new Pairing(cues, label, right, value.mass()));
+          }
         }
       }
     }

@@ -14,7 +14,7 @@ public final class Thresholds {
   private static final double LEAST_ACCEPT = 0.7;
 
   /** Made-up lists cannot show how many of a real recognizer's turns will be just that likely. */
-  private static final double LEAST_ACCEPT_IF_TYPED = 0.8;
+  private static final double LEAST_ACCEPT_IF_TYPED = 0.85;
 
   /** The standard errors that the count of wrong turns keeps to spare. */
   private static final double SPARE = 2;

@@ -26,7 +26,10 @@ public final class ClaimStage {
   /** The claims that a crowded turn keeps free for its open values. */
   private static final int KEPT_FOR_TAGGER = 16;
 
+  private static final float FLOOR_STEP = 0.5f;
+
   private final float plausibleLogit;
+  private final int mostPlausible;
   private final float expectedLogit;
   private final float faintMass;
   private final Evidence evidence;
@@ -44,12 +47,17 @@ public final class ClaimStage {
   private final float[] said;
   private final int[] plausible;
   private int plausibleCount;
+
+  /** The log-odds above which a label is plausible in this turn. */
+  private float floor;
+
   private final boolean[] taken = new boolean[HeardValues.CAPACITY];
   private final float[] roleLogits = new float[Claims.CAPACITY];
 
   public ClaimStage(BaseModels models, List<Column> columns, Candidates candidates) {
     Tuning tuning = candidates.evidence().tuning();
     plausibleLogit = tuning.get(Constant.CLAIM_PLAUSIBLE);
+    mostPlausible = tuning.count(Constant.CLAIM_MOST_PLAUSIBLE);
     expectedLogit = tuning.get(Constant.CLAIM_EXPECTED);
     faintMass = tuning.get(Constant.CLAIM_FAINT);
     evidence = candidates.evidence();
@@ -70,7 +78,7 @@ public final class ClaimStage {
   /** Adds the claims of the turn that the evidence holds, and returns their rows. */
   public Rows propose() {
     detection.overList();
-    plausibleCount = detection.labelsAbove(plausibleLogit, plausible);
+    findPlausible();
     if (!evidence.isSilent()) {
       findValues(proposeFixed());
       proposeValues(evidence.values());
@@ -133,6 +141,16 @@ public final class ClaimStage {
 
   Detection detection() {
     return detection;
+  }
+
+  /** Of many labels each is a little likely, and the first of those must not take all the room. */
+  private void findPlausible() {
+    floor = plausibleLogit;
+    plausibleCount = detection.labelsAbove(floor, plausible);
+    while (plausibleCount > mostPlausible) {
+      floor += FLOOR_STEP;
+      plausibleCount = detection.labelsAbove(floor, plausible);
+    }
   }
 
   /** Also notes how likely a value of each type is, and returns whether any is expected. */
@@ -208,10 +226,13 @@ public final class ClaimStage {
     if (located) {
       Roles.cues(evidence, value.hypothesis(), value.from(), value.to(), cues);
     }
+    float least = faint ? Math.max(expectedLogit, floor) : floor;
+    boolean fewRoles = schema.roles(value.type()).length <= mostPlausible;
     for (int label : schema.roles(value.type())) {
       float logit = detection.logit(label);
-      float role = located ? roles.logit(cues, label) : Float.NaN;
-      if (logit == likeliest || logit > (faint ? expectedLogit : plausibleLogit) || role > 0) {
+      boolean detected = logit == likeliest || logit > least;
+      float role = located && (detected || fewRoles) ? roles.logit(cues, label) : Float.NaN;
+      if (detected || role > 0) {
         add(label, value.index(), role);
       }
     }
