@@ -56,6 +56,7 @@ final class FormatOne implements SectionReader {
           Map.entry("claims.expected", -2.5f),
           Map.entry("claims.faint", 0.02f),
           Map.entry("open.hypotheses", 1f),
+          Map.entry("open.work", 1f),
           Map.entry("open.faint-hypothesis", 1f),
           Map.entry("open.second-goal", 1f),
           Map.entry("open.faint-marking", 1f),
