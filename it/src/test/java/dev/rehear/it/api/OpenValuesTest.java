@@ -97,6 +97,19 @@ class OpenValuesTest {
   }
 
   @Test
+  void aHypothesisThatThereIsNoTimeToTagStillVotes() {
+    String opening = "well now let me see ".repeat(20) + "my name is ";
+    String first = opening + "Ada Byron";
+
+    Result agreed = hear(first, "oh " + first, "so " + first);
+    Result disputed = hear(first, "oh " + opening + "Ida Baron", "so " + opening + "Eda Barn");
+
+    assertThat(item(agreed, "name").concept().value()).isEqualTo("Ada Byron");
+    assertThat(item(agreed, "name").confidence())
+        .isGreaterThan(item(disputed, "name").confidence());
+  }
+
+  @Test
   void rivalsAreNotAccepted() {
     Result result = hear("my name is ada barren", "my name is ada byron");
 

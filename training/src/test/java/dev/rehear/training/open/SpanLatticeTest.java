@@ -22,6 +22,7 @@ import dev.rehear.features.vectors.WordClasses;
 import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.open.SpanGradient.Mark;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,6 +39,7 @@ class SpanLatticeTest {
   private static final Lexicon LEXICON = lexicon();
 
   private SpanScores scores;
+  private GoalWeights goal;
   private SpanLattice lattice;
 
   @Property(tries = 40, seed = "1")
@@ -76,6 +78,18 @@ class SpanLatticeTest {
     }
   }
 
+  @Property(tries = 40, seed = "3")
+  void leavingOutNegligibleSpansKeepsTheLikelyMarkings(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 8) int words) {
+    read(seed, words, 2);
+    double likeliest = Collections.max(search(1e-3));
+
+    lattice = new SpanLattice(scores, 1e-4);
+    lattice.read(goal);
+
+    assertThat(Collections.max(search(1e-3))).isCloseTo(likeliest, within(0.01));
+  }
+
   @Test
   void aLongHypothesisWithLargeWeightsDoesNotOverflow() {
     read(3, 1000, 2);
@@ -92,7 +106,7 @@ class SpanLatticeTest {
     scores = new SpanScores(evidence, tags, new RandomWeights(new Random(seed), spread));
     lattice = new SpanLattice(scores, 0);
     scores.begin(0);
-    GoalWeights goal = new GoalWeights(scores);
+    goal = new GoalWeights(scores);
     scores.readHypothesis(0);
     lattice.read(goal);
   }
