@@ -28,6 +28,7 @@ import dev.rehear.training.corpus.Options;
 import dev.rehear.training.corpus.TrainingCorpus;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -133,7 +134,9 @@ class LatticeTrainingTest {
   }
 
   private List<String> drawn(String prompt, Map<String, String> options) {
-    Lexicon lexicon = lexicon(options);
+    Map<String, String> unphrased = new HashMap<>(options);
+    unphrased.put("lattice-phrasing", "0");
+    Lexicon lexicon = lexicon(unphrased);
     Input input = Buffers.fill(new Input(), Turn.builder().lattice(lattice.toGraph()).build());
     int number = lexicon.schema().prompts().indexOf(prompt);
     return Snapshots.hypotheses(new LatticeLister(lexicon).draw(input, number)).stream()

@@ -10,16 +10,19 @@ import dev.rehear.features.text.Limits;
  * @param unit how much of a path's score one nat of the phrasing is worth
  * @param restoring the cost of a word that is put back, in those nats
  * @param departing the cost of a step that the recognizer's own first hypothesis does not take
+ * @param strange what it costs beyond that to go on from an unknown word; if those were free, any
+ *     nonsense would beat known words in a new order
  * @param keptLinks about how many links the result has, unless the lattice is long
  */
 public record Rescoring(
-    Phrasing phrasing, float unit, float restoring, float departing, int keptLinks) {
+    Phrasing phrasing, float unit, float restoring, float departing, float strange, int keptLinks) {
   /** Leaves a lattice as it is. */
-  public static final Rescoring NONE = new Rescoring(Phrasing.FREE, 0, 0, 0, 1);
+  public static final Rescoring NONE = new Rescoring(Phrasing.FREE, 0, 0, 0, 0, 1);
 
   public static Rescoring read(ModelInput in) {
     return new Rescoring(
         Phrasing.read(in),
+        in.readFloat(),
         in.readFloat(),
         in.readFloat(),
         in.readFloat(),
@@ -31,6 +34,7 @@ public record Rescoring(
     out.writeFloat(unit);
     out.writeFloat(restoring);
     out.writeFloat(departing);
+    out.writeFloat(strange);
 
     out.writeInt(keptLinks);
   }

@@ -9,12 +9,14 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 /** What it costs, in nats, to go from one word to the next, in one turn. Reusable. */
 final class StepCosts {
   private final float departing;
+  private final float strange;
   private final Phrasing phrasing;
   private final Words words;
   private final LongSet ownSteps = new LongOpenHashSet();
 
   StepCosts(Tokenizer tokenizer, Rescoring rescoring) {
     departing = rescoring.departing();
+    strange = rescoring.strange();
     phrasing = rescoring.phrasing();
     words = tokenizer.newWords();
   }
@@ -38,7 +40,10 @@ final class StepCosts {
 
   /** Takes two words by their numbers in the phrasing. */
   double of(int word, int next) {
-    boolean departs = !ownSteps.isEmpty() && !ownSteps.contains(Phrasing.step(word, next));
-    return phrasing.cost(word, next) + (departs ? departing : 0);
+    double cost = phrasing.cost(word, next);
+    if (ownSteps.contains(Phrasing.step(word, next))) {
+      return cost;
+    }
+    return cost + (ownSteps.isEmpty() ? 0 : departing) + (word == Phrasing.UNKNOWN ? strange : 0);
   }
 }

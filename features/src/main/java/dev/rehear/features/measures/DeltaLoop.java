@@ -40,6 +40,25 @@ public final class DeltaLoop {
     return (float) (sum / count);
   }
 
+  /**
+   * The lowest sum over any run of a hypothesis's words, in hundreds of nats, and at most 0: as if
+   * it were the Δloop of one second. Speech that a recognizer has no words for sinks a stretch of
+   * the sentence, which a mean would hide.
+   */
+  public static float worstStretch(Hypotheses list, Words words, int hypothesis) {
+    double worst = 0;
+    double run = 0;
+    boolean known = false;
+    for (int w = words.first(hypothesis); w < words.limit(hypothesis); w++) {
+      if (counts(list, words, words.first(hypothesis), w)) {
+        run = Math.min(0, run + difference(list, words.timed(w)));
+        worst = Math.min(worst, run);
+        known = true;
+      }
+    }
+    return known ? (float) (worst / FRAMES_PER_SECOND) : Float.NaN;
+  }
+
   /** A timed word such as "all-in" gives two words, and counts once. */
   private static boolean counts(Hypotheses list, Words words, int from, int word) {
     int timed = words.timed(word);

@@ -43,9 +43,9 @@ public final class LatticeDefaults {
   /** Half of the usual aim, since people are harder to hear than synthetic voices. */
   private static final double WRONG = 0.025;
 
-  /** Changes no score, and keeps 95% of any confidence. */
-  private static final HearingModel NEUTRAL =
-      new HearingModel(new float[HearingMeasures.TERMS], 3, 0, 0, 0);
+  /** Where the fit starts: no score changes, and a Δloop of -3 halves a confidence. */
+  private static final HearingModel START =
+      new HearingModel(new float[HearingMeasures.TERMS], 6, 1, 1, 0);
 
   private record Guess(float confidence, boolean right) {}
 
@@ -66,7 +66,7 @@ public final class LatticeDefaults {
     List<Hearing> hearings = new ArrayList<>();
     Pipeline plain = new Pipeline(contents.lexicon(), method.plain());
     hear(plain, heard, turn -> hearings.addAll(Hearing.of(plain, c -> isRight(plain, c, turn))));
-    HearingModel model = HearingFit.fit(hearings, NEUTRAL);
+    HearingModel model = HearingFit.fit(hearings, START);
 
     System.out.println("temperature " + temperature(domain, turns));
     System.out.println("score weights " + Arrays.toString(model.scoreWeights()));

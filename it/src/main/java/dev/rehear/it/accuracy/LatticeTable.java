@@ -91,7 +91,7 @@ public final class LatticeTable {
         Locale.ROOT, "%+.2f (%+.2f to %+.2f)", change.value(), change.low(), change.high());
   }
 
-  private static Turn noPhones(Turn turn) {
+  static Turn noPhones(Turn turn) {
     return turn.toBuilder().phones(List.of()).build();
   }
 

@@ -10,22 +10,23 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rehear.Domain;
 import dev.rehear.Model;
-import dev.rehear.Result;
+import dev.rehear.Replay;
 import dev.rehear.Turn;
 import dev.rehear.formats.Domains;
 import dev.rehear.formats.TurnReader;
 import dev.rehear.training.Evaluation;
-import dev.rehear.training.Outcome;
 import dev.rehear.training.Settings;
 import dev.rehear.training.Trainer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -35,20 +36,26 @@ import java.util.stream.Stream;
 public final class SpeechTable {
   private static final int FOLDS = 5;
 
+  private final int folds;
+
   private final Domain domain;
   private final List<Turn> examples;
   private final List<Turn> calls;
   private final Map<String, Integer> foldOfSpeaker = new HashMap<>();
 
-  public SpeechTable(Domain domain, List<Turn> examples, List<Turn> calls) {
+  /** One method's results, and those of the same models on the calls without their phone loop. */
+  public record Measured(Evaluation whole, Evaluation withoutPhones) {}
+
+  public SpeechTable(Domain domain, List<Turn> examples, List<Turn> calls, int folds) {
+    this.folds = folds;
     this.domain = domain;
     this.examples = examples;
     calls.stream()
         .map(Turn::speaker)
         .distinct()
         .sorted()
-        .forEach(speaker -> foldOfSpeaker.put(speaker, foldOfSpeaker.size() % FOLDS));
-    this.calls = calls.stream().sorted(Comparator.comparingInt(this::foldOf)).toList();
+        .forEach(speaker -> foldOfSpeaker.put(speaker, foldOfSpeaker.size() % folds));
+    this.calls = calls;
   }
 
   /**
@@ -61,19 +68,23 @@ public final class SpeechTable {
         new SpeechTable(
             Domains.read(Path.of(args[0], "domain.yaml")),
             TurnReader.readAll(Path.of(args[0], "examples.jsonl")),
-            TurnReader.readAll(Path.of(args[0], "calls.jsonl")));
+            TurnReader.readAll(Path.of(args[0], "calls.jsonl")),
+            FOLDS);
     List<Settings> methods = Stream.of(args).skip(2).map(SpeechTable::settings).toList();
-    List<Evaluation> measured =
+    List<Measured> measured =
         args[1].equals("typed") ? table.typed(methods) : table.crossValidated(methods);
     System.out.println(
         "| method | frames right | UER | UER at 8% rejected | ECE | accepted | wrong of those |"
             + " UER at 8% against the row above |\n|---|--:|--:|--:|--:|--:|--:|--:|");
     Evaluation above = table.plainMatching();
-    print("plain matching", above, "");
+    print("plain matching", above, above);
     for (int row = 0; row < methods.size(); row++) {
-      Evaluation.Estimate change = measured.get(row).differenceFrom(above, UER_AT_8);
-      above = measured.get(row);
-      print(methods.get(row).label(), above, LatticeTable.describe(change));
+      Measured method = measured.get(row);
+      print(methods.get(row).label(), method.whole, above);
+      above = method.whole;
+      if (methods.get(row).method().equals(Settings.defaults().method())) {
+        print("the same, given no phones", method.withoutPhones, above);
+      }
     }
   }
 
@@ -84,25 +95,37 @@ public final class SpeechTable {
   }
 
   /** Each method on all calls, trained on the typed examples alone. */
-  public List<Evaluation> typed(List<Settings> methods) {
-    return train(examples, methods).stream().map(model -> Evaluation.of(model, calls)).toList();
+  public List<Measured> typed(List<Settings> methods) {
+    List<Model> models = train(examples, methods);
+    return models.stream().map(model -> measure(fold -> model)).toList();
   }
 
   /** Each method on all calls, each of them heard by a model that never had its speaker. */
-  public List<Evaluation> crossValidated(List<Settings> methods) {
-    List<List<Result>> results =
-        methods.stream().<List<Result>>map(method -> new ArrayList<>()).toList();
-    for (int fold = 0; fold < FOLDS; fold++) {
+  public List<Measured> crossValidated(List<Settings> methods) {
+    List<List<Model>> models = new ArrayList<>();
+    for (int fold = 0; fold < folds; fold++) {
       int heldOut = fold;
-      List<Turn> own = calls.stream().filter(call -> foldOf(call) == heldOut).toList();
       Stream<Turn> others = calls.stream().filter(call -> foldOf(call) != heldOut);
-      List<Model> models = train(Stream.concat(examples.stream(), others).toList(), methods);
-      for (int method = 0; method < methods.size(); method++) {
-        List<Outcome> outcomes = Evaluation.of(models.get(method), own).outcomes();
-        results.get(method).addAll(outcomes.stream().map(Outcome::result).toList());
-      }
+      models.add(train(Stream.concat(examples.stream(), others).toList(), methods));
     }
-    return results.stream().map(inOrder -> Evaluation.of(calls, inOrder)).toList();
+    return IntStream.range(0, methods.size())
+        .mapToObj(method -> measure(fold -> models.get(fold).get(method)))
+        .toList();
+  }
+
+  private Measured measure(IntFunction<Model> modelOfFold) {
+    return new Measured(
+        measure(modelOfFold, call -> call), measure(modelOfFold, LatticeTable::noPhones));
+  }
+
+  private Evaluation measure(IntFunction<Model> modelOfFold, UnaryOperator<Turn> view) {
+    List<Replay> replays =
+        IntStream.range(0, folds).mapToObj(modelOfFold).map(Model::newReplay).toList();
+    return Evaluation.of(
+        calls,
+        calls.stream()
+            .map(call -> replays.get(foldOf(call)).interpret(view.apply(call)).toResult())
+            .toList());
   }
 
   private int foldOf(Turn call) {
@@ -123,7 +146,7 @@ public final class SpeechTable {
     return settings;
   }
 
-  private static void print(String name, Evaluation row, String change) {
+  private static void print(String name, Evaluation row, Evaluation above) {
     System.out.printf(
         Locale.ROOT,
         "| %s | %.1f | %.2f | %.2f | %.3f | %.1f | %.1f | %s |%n",
@@ -134,6 +157,6 @@ public final class SpeechTable {
         row.get(ECE),
         row.get(ACCEPTED),
         row.get(ACCEPTED_ERRORS),
-        change);
+        LatticeTable.describe(row.differenceFrom(above, UER_AT_8)));
   }
 }

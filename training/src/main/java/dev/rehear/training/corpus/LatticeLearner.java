@@ -6,7 +6,6 @@ import dev.rehear.Snapshots;
 import dev.rehear.Turn;
 import dev.rehear.features.evidence.LatticeLister;
 import dev.rehear.features.lattice.ConceptTransducer;
-import dev.rehear.features.lattice.Phrasing;
 import dev.rehear.features.lattice.Rescoring;
 import dev.rehear.features.lexicon.LatticeCues;
 import dev.rehear.features.lexicon.LatticeGuide;
@@ -48,10 +47,10 @@ final class LatticeLearner {
   private static final float DEPARTING = 0.35f;
 
   /** How much of a rescored lattice is searched: rare readings against time. */
-  private static final int KEPT_LINKS = 600;
+  private static final int KEPT_LINKS = 300;
 
   /** What the demo's lattices teach. Scores on a far wider scale are read by rank. */
-  private static final Scale USUAL_SCALE = new Scale(ListWeights.ANY_RECOGNIZER, 1.5f, 0, 40);
+  private static final Scale USUAL_SCALE = new Scale(ListWeights.ANY_RECOGNIZER, 2.17f, 0, 40);
 
   private final Lexicon lexicon;
   private final Schema schema;
@@ -66,13 +65,22 @@ final class LatticeLearner {
 
   /** The lexicon with what it needs to read lattices, whether or not the examples have any. */
   static Lexicon teach(
-      Lexicon lexicon, List<Example> examples, Phrasing phrasing, LatticeOptions options) {
+      Lexicon lexicon,
+      List<Example> examples,
+      PhrasingLearner.Learned phrasing,
+      LatticeOptions options) {
     LatticeLearner learner = new LatticeLearner(lexicon, examples);
     LatticeCues cues = learner.cues();
     Rescoring rescoring =
         options.phrasing() == 0
             ? Rescoring.NONE
-            : new Rescoring(phrasing, (float) options.phrasing(), RESTORING, DEPARTING, KEPT_LINKS);
+            : new Rescoring(
+                phrasing.phrasing(),
+                (float) options.phrasing(),
+                RESTORING,
+                DEPARTING,
+                phrasing.usualCost(),
+                KEPT_LINKS);
     ListWeights assumed = lexicon.weights().with(USUAL_SCALE);
     // A model of a recognizer's lists knows those better than lists of another kind.
     boolean preferred =

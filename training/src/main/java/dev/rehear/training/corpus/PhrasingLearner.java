@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * Learns a {@link Phrasing} from the transcripts, in which each value stands for all of its type.
@@ -34,6 +35,9 @@ final class PhrasingLearner {
   /** Nats that are taken off each cost. More lets thin evidence overrule a recognizer less. */
   private static final double FORGIVEN = 1;
 
+  /** The phrasing, and what an unusual step from a word of the transcripts costs on average. */
+  record Learned(Phrasing phrasing, float usualCost) {}
+
   /** What followed a token, or a word in all its roles. */
   private static final class Followers {
     final Set<Long> usual = new TreeSet<>();
@@ -42,6 +46,7 @@ final class PhrasingLearner {
     boolean beforeValue;
     boolean onlyWithinValues = true;
     boolean free;
+    boolean endsValue;
   }
 
   private final Lexicon lexicon;
@@ -60,7 +65,7 @@ final class PhrasingLearner {
     this.lexicon = lexicon;
   }
 
-  static Phrasing learn(TrainingCorpus corpus) {
+  static Learned learn(TrainingCorpus corpus) {
     PhrasingLearner learner = new PhrasingLearner(corpus.lexicon());
     Evidence evidence = new Evidence(corpus.lexicon());
     Set<IntList> typed = new HashSet<>();
@@ -76,7 +81,9 @@ final class PhrasingLearner {
             }
           });
     }
-    return learner.times.isEmpty() ? Phrasing.FREE : learner.finish(corpus.privacy());
+    return learner.times.isEmpty()
+        ? new Learned(Phrasing.FREE, 0)
+        : learner.finish(corpus.privacy());
   }
 
   private static IntList tokens(Sentences sentences) {
@@ -98,42 +105,58 @@ final class PhrasingLearner {
     }
   }
 
-  private Phrasing finish(Privacy privacy) {
+  private Learned finish(Privacy privacy) {
     spellOutTokens();
     speakers.forEach(this::spread);
-    freeWordsOfLooseValues();
+    freeLooseValues();
     Map<Long, Integer> numbers = new HashMap<>();
     words.keySet().forEach(word -> numbers.put(word, numbers.size()));
+    Phrasing phrasing = new Phrasing(entries(numbers), steps(numbers, privacy));
+    double costs = words.values().stream().mapToDouble(f -> f.times * cost(f)).sum();
+    return new Learned(
+        phrasing, (float) (costs / words.values().stream().mapToDouble(f -> f.times).sum()));
+  }
+
+  private List<Phrasing.Word> entries(Map<Long, Integer> numbers) {
     Set<Long> sequels = new HashSet<>();
     words.values().stream()
         .filter(PhrasingLearner::hasSequel)
         .forEach(f -> sequels.addAll(f.usual));
     List<Phrasing.Word> entries = new ArrayList<>();
+    words.forEach(
+        (word, followers) -> {
+          int sequel =
+              hasSequel(followers)
+                  ? numbers.getOrDefault(followers.usual.iterator().next(), Phrasing.UNKNOWN)
+                  : Phrasing.UNKNOWN;
+          String text = sequels.contains(word) ? spellings.getOrDefault(word, "") : "";
+          entries.add(new Phrasing.Word(word, (float) cost(followers), sequel, text));
+        });
+    return entries;
+  }
+
+  private long[] steps(Map<Long, Integer> numbers, Privacy privacy) {
     Set<Long> steps = new TreeSet<>();
     words.forEach(
         (word, followers) -> {
-          int number = entries.size();
-          int sequel = Phrasing.UNKNOWN;
-          for (long next : followers.usual) {
-            int to = numbers.getOrDefault(next, Phrasing.UNKNOWN);
-            sequel = hasSequel(followers) ? to : sequel;
-            if (!followers.free && privacy.allows(word, next)) {
-              steps.add(Phrasing.step(number, to));
+          int from = numbers.getOrDefault(word, Phrasing.UNKNOWN);
+          if (cost(followers) > 0) {
+            followers.usual.stream()
+                .filter(next -> numbers.containsKey(next) && privacy.allows(word, next))
+                .forEach(next -> steps.add(Phrasing.step(from, numbers.getOrDefault(next, from))));
+            if (followers.beforeValue) {
+              // A value that is added later may start with any word.
+              steps.add(Phrasing.step(from, Phrasing.UNKNOWN));
             }
           }
-          if (followers.beforeValue) {
-            // A value that is added later may start with any word.
-            steps.add(Phrasing.step(number, Phrasing.UNKNOWN));
-          }
-          double cost = followers.free ? 0 : cost(followers);
-          String text = sequels.contains(word) ? spellings.getOrDefault(word, "") : "";
-          entries.add(new Phrasing.Word(word, (float) cost, sequel, text));
         });
-    return new Phrasing(entries, steps.stream().mapToLong(Long::longValue).toArray());
+    return steps.stream().mapToLong(Long::longValue).toArray();
   }
 
   private static double cost(Followers followers) {
-    return Math.max(0, StrictMath.log1p(followers.times / followers.kinds) - FORGIVEN);
+    return followers.free
+        ? 0
+        : Math.max(0, StrictMath.log1p(followers.times / followers.kinds) - FORGIVEN);
   }
 
   private static boolean hasSequel(Followers followers) {
@@ -149,7 +172,10 @@ final class PhrasingLearner {
       if (isTight(listing)) {
         phrases.put(
             lexicon.placeholder(listing.type()),
-            listing.phrases().stream().map(this::hashes).filter(p -> p.length > 0).toList());
+            listing.phrases().stream()
+                .map(p -> hashes(p, /* spelled= */ true))
+                .filter(p -> p.length > 0)
+                .toList());
       }
     }
   }
@@ -174,27 +200,39 @@ final class PhrasingLearner {
       last.times += said;
       last.kinds += next.size();
       last.onlyWithinValues = false;
+      last.endsValue |= token > lexicon.boundary();
       next.forEach((follower, who) -> allow(last, follower, who.size() >= LEAST_SPEAKERS));
     }
   }
 
   private void allow(Followers followers, int token, boolean usual) {
-    boolean value = token > lexicon.boundary();
-    followers.beforeValue |= value;
-    followers.free |= value && !phrases.containsKey(token);
+    followers.beforeValue |= token > lexicon.boundary();
+    followers.free |= isLoose(token);
     if (usual) {
       phrases.getOrDefault(token, List.of()).forEach(phrase -> followers.usual.add(phrase[0]));
     }
   }
 
-  /** "The" may start a long list's phrase, and "a" a number, whatever else they do. */
-  private void freeWordsOfLooseValues() {
-    lexicon.grammars().forEach(grammar -> free(grammar.grammar().words()));
+  /**
+   * Any word may follow one of a grammar or a long list. Where there are such values, the same goes
+   * for the ends of the others, which would otherwise lose to them.
+   */
+  private void freeLooseValues() {
+    if (times.keySet().stream().anyMatch(this::isLoose)) {
+      words.values().forEach(followers -> followers.free |= followers.endsValue);
+    }
+    lexicon.grammars().stream()
+        .flatMapToLong(grammar -> LongStream.of(grammar.grammar().words()))
+        .forEach(word -> followers(word).free = true);
     for (Listing listing : lexicon.listings()) {
       if (!isTight(listing) || !times.containsKey(lexicon.placeholder(listing.type()))) {
-        listing.phrases().forEach(phrase -> free(hashes(phrase)));
+        listing.phrases().forEach(phrase -> free(hashes(phrase, /* spelled= */ false)));
       }
     }
+  }
+
+  private boolean isLoose(int token) {
+    return token > lexicon.boundary() && !phrases.containsKey(token);
   }
 
   private void free(long[] loose) {
@@ -210,9 +248,12 @@ final class PhrasingLearner {
     return words.computeIfAbsent(word, unused -> new Followers());
   }
 
-  private long[] hashes(String phrase) {
+  private long[] hashes(String phrase, boolean spelled) {
     Words read = lexicon.tokenizer().read(phrase);
-    IntStream.range(0, read.size()).forEach(w -> spellings.putIfAbsent(read.hash(w), read.text(w)));
+    if (spelled) {
+      IntStream.range(0, read.size())
+          .forEach(w -> spellings.putIfAbsent(read.hash(w), read.text(w)));
+    }
     return IntStream.range(0, read.size()).mapToLong(read::hash).toArray();
   }
 }

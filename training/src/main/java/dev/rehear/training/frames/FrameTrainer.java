@@ -50,6 +50,10 @@ public final class FrameTrainer implements MethodTrainer {
   public static final String WITHOUT = "without";
 
   private static final String TREES = "trees";
+
+  /** Δloop's group, which is left to the hearing: a network could learn to count it backwards. */
+  private static final String LOOP = "acoustic";
+
   private static final int MOST_TREES = 1000;
   private static final int EPOCHS = 24;
   private static final float DECAY = 2500;
@@ -72,7 +76,9 @@ public final class FrameTrainer implements MethodTrainer {
   public Fitted fit(TrainingRun run, Options options) {
     List<String> hidden = options.subset(WITHOUT, List.of(), GROUPS);
     Set<String> ignored =
-        COLUMNS.stream().filter(c -> hidden.contains(group(c))).collect(Collectors.toSet());
+        COLUMNS.stream()
+            .filter(c -> hidden.contains(group(c)) || group(c).equals(LOOP))
+            .collect(Collectors.toSet());
     float decay = DECAY * repetition(run.corpus());
     MlpTrainer learner = new MlpTrainer(Kernels.BLOCK, 1, EPOCHS, decay).ignoring(ignored);
     int trees = options.number(TREES, 0, 0, MOST_TREES);
@@ -99,9 +105,7 @@ public final class FrameTrainer implements MethodTrainer {
             Folded.of(
                 f -> method(models.without(f), claimScorers.without(f), frameScorers.without(f))));
 
-    Folded<Method> methods =
-        HearingTrainer.train(
-            corpus, doubting, !hidden.contains(group(Column.ACOUSTIC_VALUE.toString())));
+    Folded<Method> methods = HearingTrainer.train(corpus, doubting, !hidden.contains(LOOP));
 
     run.begin("choosing the thresholds", 0.95);
     return Fitted.of(corpus, methods);
@@ -186,13 +190,9 @@ public final class FrameTrainer implements MethodTrainer {
         models, usable(Column.OF_CLAIMS, models), claims, usable(Column.OF_FRAMES, models), frames);
   }
 
-  /**
-   * Leaves out the columns that these models would never fill, which would only cost time. Δloop is
-   * left to the hearing, since a network could learn to count it backwards.
-   */
+  /** Leaves out the columns that these models would never fill, which would only cost time. */
   private static List<Column> usable(List<Column> columns, BaseModels models) {
     return columns.stream()
-        .filter(c -> c != Column.ACOUSTIC_VALUE && c != Column.ACOUSTIC_MEAN)
         .filter(c -> models.tagger() != null || !c.needsTagger())
         .filter(c -> models.detectors().classifier() != null || !c.needsClassifier())
         .toList();

@@ -3,6 +3,7 @@ package dev.rehear.training.hearing;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Pipeline;
 import dev.rehear.core.pipeline.hearing.HearingMeasures;
+import dev.rehear.features.lexicon.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -10,12 +11,12 @@ import java.util.function.IntPredicate;
 /**
  * One turn with a lattice or Δloop, as a method that never saw it scored its frames.
  *
- * @param turnLoop the first hypothesis's Δloop, or NaN
+ * @param turnLoop the {@link HearingMeasures#turnLoop}, or NaN
  */
 public record Hearing(List<Heard> frames, float turnLoop) {
-  /** One of the frames. */
+  /** One of the frames; it {@code means} something unless its goal is {@code none}. */
   @SuppressWarnings("ArrayRecordComponent")
-  public record Heard(float score, float[] terms, float worstLoop, boolean right) {}
+  public record Heard(float score, float[] terms, float worstLoop, boolean means, boolean right) {}
 
   /**
    * The turn that a pipeline's evidence holds, and the same as a recognizer without a phone loop
@@ -33,7 +34,12 @@ public record Hearing(List<Heard> frames, float turnLoop) {
     for (int c = 0; c < candidates.size(); c++) {
       float[] terms = measures.terms(c, scores[c]).clone();
       frames.add(
-          new Heard(scores[c], terms, measures.worstLoop(candidates.members(c)), isRight.test(c)));
+          new Heard(
+              scores[c],
+              terms,
+              measures.worstLoop(candidates.members(c)),
+              candidates.goal(c) != Schema.NONE,
+              isRight.test(c)));
     }
     Hearing whole = new Hearing(frames, measures.turnLoop());
     return whole.hasLoop() ? List.of(whole, whole.withoutLoop()) : List.of(whole);
@@ -48,7 +54,7 @@ public record Hearing(List<Heard> frames, float turnLoop) {
     for (Heard frame : frames) {
       float[] terms = frame.terms.clone();
       terms[HearingMeasures.LOOP_KNOWN] = 0;
-      deaf.add(new Heard(frame.score, terms, Float.NaN, frame.right));
+      deaf.add(new Heard(frame.score, terms, Float.NaN, frame.means, frame.right));
     }
     return new Hearing(deaf, Float.NaN);
   }

@@ -5,12 +5,13 @@ import static dev.rehear.core.pipeline.hearing.HearingMeasures.TERMS;
 import dev.rehear.core.pipeline.hearing.HearingModel;
 import dev.rehear.features.measures.FastMath;
 import dev.rehear.training.hearing.Hearing.Heard;
+import dev.rehear.training.learn.Adam;
 import java.util.Arrays;
 import java.util.List;
 
 /**
  * Finds the {@link HearingModel} under which the right frames are likeliest, and on a turn that has
- * none, "none of these". It descends by AdaGrad, keeping the weights of Δloop from going negative.
+ * none or means nothing, "none of these". The weights of Δloop are kept from going negative.
  */
 public final class HearingFit {
   private static final int LOOP_BIAS = TERMS;
@@ -18,12 +19,13 @@ public final class HearingFit {
   private static final int WORST = TERMS + 2;
 
   private static final int STEPS = 600;
-  private static final double RATE = 0.5;
+  private static final float RATE = 0.05f;
 
   /** The precision of the prior on each weight. More takes more calls to move a default. */
-  private static final double PRIOR = 2;
+  private static final float PRIOR = 1;
 
-  private final double[] gradient = new double[WORST + 1];
+  private final Adam adam = new Adam(WORST + 1);
+  private final float[] gradient = adam.gradient;
 
   private HearingFit() {}
 
@@ -33,18 +35,18 @@ public final class HearingFit {
     mean[LOOP_BIAS] = usual.loopBias();
     mean[TURN] = usual.turnWeight();
     mean[WORST] = usual.worstWeight();
-    float[] weights = mean.clone();
-    double[] squares = new double[weights.length];
+    HearingFit fit = new HearingFit();
+    float[] weights = fit.adam.values;
+    System.arraycopy(mean, 0, weights, 0, mean.length);
     for (int step = 0; step < STEPS && !hearings.isEmpty(); step++) {
-      HearingFit fit = new HearingFit();
       HearingModel model = model(weights, usual);
       hearings.forEach(hearing -> fit.add(hearing, model));
       for (int i = 0; i < weights.length; i++) {
-        double slope = fit.gradient[i] + PRIOR * (weights[i] - mean[i]);
-        squares[i] += slope * slope;
-        weights[i] -= (float) (RATE * slope / Math.sqrt(squares[i] + 1));
-        weights[i] = i > LOOP_BIAS ? Math.max(0, weights[i]) : weights[i];
+        fit.gradient[i] += PRIOR * (weights[i] - mean[i]);
       }
+      fit.adam.step(RATE * (STEPS - step) / STEPS, 0);
+      weights[TURN] = Math.max(0, weights[TURN]);
+      weights[WORST] = Math.max(0, weights[WORST]);
     }
     return model(weights, usual);
   }
@@ -65,23 +67,24 @@ public final class HearingFit {
     float[] kept = new float[frames.size()];
     for (int f = 0; f < chosen.length; f++) {
       chosen[f] = frames.get(f).score() + model.shift(frames.get(f).terms());
-      kept[f] = model.share(hearing.turnLoop(), frames.get(f).worstLoop());
+      kept[f] =
+          frames.get(f).means() ? model.share(hearing.turnLoop(), frames.get(f).worstLoop()) : 0;
     }
     FastMath.choice(chosen, 0, chosen.length);
-    double proposed = 0;
+    float proposed = 0;
     int right = -1;
     for (int f = chosen.length - 1; f >= 0; f--) {
       proposed += chosen[f] * kept[f];
-      right = frames.get(f).right() ? f : right;
+      right = frames.get(f).right() && frames.get(f).means() ? f : right;
     }
-    double none = Math.max(1 - proposed, 1e-6);
-    double allPulls = right >= 0 ? -1 : proposed / none;
+    float none = Math.max(1 - proposed, 1e-6f);
+    float allPulls = right >= 0 ? -1 : proposed / none;
     for (int f = 0; f < chosen.length; f++) {
       // The slope of the loss in the log of this frame's confidence.
-      double pull = right < 0 ? chosen[f] * kept[f] / none : f == right ? -1 : 0;
+      float pull = right < 0 ? chosen[f] * kept[f] / none : f == right ? -1 : 0;
       addScore(frames.get(f).terms(), pull - chosen[f] * allPulls);
       if (hearing.hasLoop()) {
-        double slope = pull * (1 - kept[f]);
+        float slope = pull * (1 - kept[f]);
         gradient[LOOP_BIAS] += slope;
         gradient[TURN] += slope * hearing.turnLoop();
         gradient[WORST] += slope * frames.get(f).worstLoop();
@@ -89,7 +92,7 @@ public final class HearingFit {
     }
   }
 
-  private void addScore(float[] terms, double slope) {
+  private void addScore(float[] terms, float slope) {
     for (int term = 0; term < TERMS; term++) {
       gradient[term] += slope * terms[term];
     }

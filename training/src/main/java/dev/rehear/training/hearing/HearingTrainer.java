@@ -16,7 +16,7 @@ public final class HearingTrainer {
   /** What the demo's synthetic speech teaches a model of typed examples; see docs/demo.md. */
   public static final HearingModel USUAL =
       new HearingModel(
-          new float[] {-0.26f, -0.39f, 0.25f, 0.54f, -0.3f, 0.3f}, 4.8f, 0.2f, 1.4f, 0.85f);
+          new float[] {-0.24f, -0.09f, 0.34f, 0.18f, -0.36f, 0.10f}, 6.67f, 1.57f, 0.41f, 0.89f);
 
   /** With so many turns of the kind, the policy's own threshold was chosen for them. */
   private static final int ENOUGH = 200;

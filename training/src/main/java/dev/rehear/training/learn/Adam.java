@@ -3,16 +3,16 @@ package dev.rehear.training.learn;
 import java.util.Arrays;
 
 /** One array of parameters under Adam, with weight decay. */
-final class Adam {
+public final class Adam {
   private static final float MOMENTUM = 0.9f;
   private static final float MEMORY = 0.99f;
 
-  final float[] values;
-  final float[] gradient;
+  public final float[] values;
+  public final float[] gradient;
   private final float[] mean;
   private final float[] square;
 
-  Adam(int size) {
+  public Adam(int size) {
     values = new float[size];
     gradient = new float[size];
     mean = new float[size];
@@ -20,7 +20,7 @@ final class Adam {
   }
 
   /** Applies the gradient and clears it. */
-  void step(float rate, float decay) {
+  public void step(float rate, float decay) {
     // The tiny terms keep idle parameters out of the subnormal range, where arithmetic is slow.
     for (int i = 0; i < values.length; i++) {
       mean[i] = MOMENTUM * mean[i] + (1 - MOMENTUM) * gradient[i] + 1e-15f;

@@ -35,6 +35,7 @@ public final class HearingMeasures {
   private long[] claimsAt = new long[0];
 
   private float turnLoop;
+  private float wholeLoop;
 
   public HearingMeasures(Candidates candidates) {
     this.candidates = candidates;
@@ -44,8 +45,12 @@ public final class HearingMeasures {
 
   /** Takes the turn that the candidates hold, and says whether it has a lattice or Δloop. */
   public boolean read() {
-    turnLoop = evidence.list().timedWords() == 0 ? Float.NaN : loop(0, evidence.words().limit(0));
+    turnLoop =
+        evidence.list().timedWords() == 0
+            ? Float.NaN
+            : bounded(DeltaLoop.worstStretch(evidence.list(), evidence.words(), 0));
     if (!Float.isNaN(turnLoop)) {
+      wholeLoop = loop(0, evidence.words().limit(0));
       for (int claim = 0; claim < claims.size(); claim++) {
         claimLoops[claim] = measure(claim);
       }
@@ -56,14 +61,14 @@ public final class HearingMeasures {
     return evidence.isDrawn() || !Float.isNaN(turnLoop);
   }
 
-  /** The Δloop of the first hypothesis, or NaN. */
+  /** The first hypothesis's {@link DeltaLoop#worstStretch}, or NaN. */
   public float turnLoop() {
     return turnLoop;
   }
 
-  /** The lowest of that and the Δloop of some claims' values. */
+  /** The lowest Δloop among some claims' values and the first hypothesis as a whole. */
   public float worstLoop(long members) {
-    float worst = turnLoop;
+    float worst = wholeLoop;
     for (long rest = members; rest != 0; rest &= rest - 1) {
       float own = claimLoops[Long.numberOfTrailingZeros(rest)];
       worst = own < worst ? own : worst;
@@ -147,7 +152,10 @@ public final class HearingMeasures {
   }
 
   private float loop(int from, int to) {
-    float loop = DeltaLoop.of(evidence.list(), evidence.words(), from, to);
+    return bounded(DeltaLoop.of(evidence.list(), evidence.words(), from, to));
+  }
+
+  private static float bounded(float loop) {
     return Math.max(-WIDEST_LOOP, Math.min(WIDEST_LOOP, loop));
   }
 }

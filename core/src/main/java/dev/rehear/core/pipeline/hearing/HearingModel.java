@@ -11,8 +11,8 @@ import dev.rehear.features.store.ModelOutput;
  *
  * @param scoreWeights for the {@link HearingMeasures#terms}
  * @param loopBias with the next two, gives the log-odds of the share that is kept
- * @param turnWeight for the first hypothesis's Δloop; not negative
- * @param worstWeight for the lowest of that and the Δloop of the frame's values; not negative
+ * @param turnWeight for the {@link HearingMeasures#turnLoop}; not negative
+ * @param worstWeight for the {@link HearingMeasures#worstLoop}; not negative
  * @param leastAccept a frame that is weighed so and is less sure is confirmed at most
  */
 @SuppressWarnings("ArrayRecordComponent")

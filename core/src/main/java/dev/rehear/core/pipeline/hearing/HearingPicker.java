@@ -3,6 +3,7 @@ package dev.rehear.core.pipeline.hearing;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
 import dev.rehear.core.pipeline.Picker;
+import dev.rehear.features.lexicon.Schema;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -38,15 +39,21 @@ final class HearingPicker implements Picker {
     int winner = plain.pick(shifted);
     measures.read(); // picking may have added claims
     for (int c = 0; c < candidates.size(); c++) {
-      candidates.confidence(c, candidates.confidence(c) * share(candidates.members(c)));
+      candidates.confidence(c, candidates.confidence(c) * shareOfFrame(c));
     }
     Claims claims = candidates.claims();
     for (int claim = 0; claim < claims.size(); claim++) {
       claims.probability(claim, claims.probability(claim) * share(1L << claim));
     }
-    winnersShare = share(candidates.members(winner));
+    winnersShare = shareOfFrame(winner);
     unsure = candidates.confidence(winner) < model.leastAccept();
     return winner;
+  }
+
+  /** Speech that fits no words is no reason to doubt that it meant nothing. */
+  private float shareOfFrame(int candidate) {
+    boolean empty = candidates.goal(candidate) == Schema.NONE && candidates.members(candidate) == 0;
+    return empty ? 1 : share(candidates.members(candidate));
   }
 
   private float share(long members) {
