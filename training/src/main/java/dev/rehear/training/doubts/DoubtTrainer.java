@@ -50,6 +50,9 @@ public final class DoubtTrainer {
   /** The discount up to which they are heeded. More confirms more right frames. */
   private static final double TELLING = 0.7;
 
+  /** A slight doubt leaves this much, since few turns show how often it is in vain. */
+  private static final double LEAST_SLIGHT = 0.6;
+
   private static final int RIGHT = 0;
   private static final int FORETOLD = 1;
 
@@ -82,18 +85,16 @@ public final class DoubtTrainer {
   }
 
   private static Map<Doubt, Float> discounts(Counter sums) {
-    Map<Doubt, Float> discounts =
-        forEach(
-            doubt ->
-                (float)
-                    Math.min(
-                        1,
-                        (sums.get(doubt.bit(), RIGHT) + USUAL)
-                            / (sums.get(doubt.bit(), FORETOLD) + 1)));
+    Map<Doubt, Float> discounts = forEach(doubt -> discount(doubt, sums));
     discounts
         .entrySet()
         .removeIf(doubt -> ON_TRIAL.contains(doubt.getKey()) && doubt.getValue() > TELLING);
     return discounts;
+  }
+
+  private static float discount(Doubt doubt, Counter sums) {
+    double share = (sums.get(doubt.bit(), RIGHT) + USUAL) / (sums.get(doubt.bit(), FORETOLD) + 1);
+    return (float) Math.min(1, Math.max(doubt.isSlight() ? LEAST_SLIGHT : 0, share));
   }
 
   private static Counter observe(TrainingRun run, int fold, Method undiscounted) {

@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
+import org.eclipse.collections.api.bag.Bag;
 import org.eclipse.collections.api.bag.MutableBag;
 import org.eclipse.collections.api.factory.Bags;
 
@@ -24,6 +25,9 @@ final class ExplainedCues {
 
   /** A cue that turns a request round needs this share to be explained in all its uses. */
   private static final double TYPICAL = 0.15;
+
+  /** Or so many different uses, and the usual share. */
+  private static final int VARIED = 3;
 
   /**
    * A goal with this share of questions and complaints asks for no deed, so talk about it is the
@@ -47,8 +51,12 @@ final class ExplainedCues {
   private final MutableBag<Integer> goals = Bags.mutable.empty();
   private final MutableBag<Integer> asked = Bags.mutable.empty();
 
-  /** A doubt's key in a goal's turn, and the share of those turns from which it is explained. */
-  private record Found(long key, int goal, double leastShare) {}
+  /** A setting in which a goal's turn has a doubt's cue. */
+  private record Found(Doubt doubt, int subject, long detail, int goal) {
+    Found inAnyUse() {
+      return new Found(doubt, subject, 0, goal);
+    }
+  }
 
   private ExplainedCues(TrainingCorpus corpus, int fold) {
     Evidence evidence = new Evidence(corpus.lexicon());
@@ -80,12 +88,19 @@ final class ExplainedCues {
       finds.addAll(fold.finds);
       goals.addAll(fold.goals);
     }
+    Bag<Found> uses = finds.toSet().select(find -> find.detail != 0).countBy(Found::inAnyUse);
     LongStream met =
         finds.toSet().stream()
             .filter(
-                find ->
-                    finds.occurrencesOf(find) >= find.leastShare * goals.occurrencesOf(find.goal))
-            .mapToLong(Found::key);
+                find -> {
+                  boolean rare =
+                      find.doubt.turnsRound()
+                          && find.detail == 0
+                          && uses.occurrencesOf(find) < VARIED;
+                  return finds.occurrencesOf(find)
+                      >= (rare ? TYPICAL : USUAL) * goals.occurrencesOf(find.goal);
+                })
+            .mapToLong(find -> find.doubt.key(find.subject, find.detail));
     LongStream talk =
         asked.toSet().stream()
             .filter(goal -> asked.occurrencesOf(goal) >= ASKING * goals.occurrencesOf(goal))
@@ -117,9 +132,7 @@ final class ExplainedCues {
   }
 
   private boolean note(Doubt doubt, int subject, long detail) {
-    found.add(
-        new Found(
-            doubt.key(subject, detail), goal, doubt.turnsRound() && detail == 0 ? TYPICAL : USUAL));
+    found.add(new Found(doubt, subject, detail, goal));
     asks |= ASKS.contains(doubt);
     return true;
   }

@@ -72,6 +72,11 @@ public enum Doubt {
     return 1 << ordinal();
   }
 
+  /** Whether many a right frame has it, so that it lowers a confidence and bars nothing. */
+  public boolean isSlight() {
+    return this == QUESTIONED || this == FOREIGN;
+  }
+
   /** Whether its cue asks for the opposite of what the rest of the sentence does. */
   public boolean turnsRound() {
     return this == NEGATED || this == REFUSED || this == REVERSED;

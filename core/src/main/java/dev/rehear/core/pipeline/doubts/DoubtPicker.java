@@ -7,14 +7,15 @@ import dev.rehear.features.cues.Cue;
 import dev.rehear.features.measures.FastMath;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Picks as its method does. If that frame is in doubt, it discounts every frame by its gravest
  * doubt and picks again.
  */
 public final class DoubtPicker implements Picker {
-  /** Many a right frame has these doubts, so they lower a confidence and bar nothing. */
-  private static final int SLIGHT = Doubt.QUESTIONED.bit() | Doubt.FOREIGN.bit();
+  private static final int SLIGHT =
+      Stream.of(Doubt.values()).filter(Doubt::isSlight).mapToInt(Doubt::bit).sum();
 
   private final Candidates candidates;
   private final Claims claims;
