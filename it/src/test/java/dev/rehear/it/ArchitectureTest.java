@@ -22,7 +22,8 @@ class ArchitectureTest {
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
-          .importPackages("dev.rehear");
+          .withImportOption(place -> !place.contains("/fastutil/")) // the copy in features' jar
+ .importPackages("dev.rehear");
 
   private static final String API = "dev.rehear";
   private static final String FEATURES = "dev.rehear.features..";
@@ -68,7 +69,8 @@ class ArchitectureTest {
         FEATURES,
         FASTUTIL,
         "org.eclipse.collections..",
-        "com.ibm.icu..",
+        "dev.rehear.vectors",
+ "com.ibm.icu..",
         "de.bwaldvogel..",
         "libsvm");
   }

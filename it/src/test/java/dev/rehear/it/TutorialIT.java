@@ -34,16 +34,18 @@ class TutorialIT {
 
     assertThat(printed)
         .contains("\"goal\":\"inform\",\"concepts\":[{\"name\":\"food\",\"value\":\"thai\"")
-        .contains("book_table(date=2027-03-02, guests=4)");
+        .contains(Project.blocks(PAGE, "text").get(0));
   }
 
   @Test
   void theExcerptsAreThoseOfTheFiles() throws IOException {
-    Map<String, String> files =
-        Map.of("json", "examples.jsonl", "csv", "labels.csv", "java", "Booking.java");
-    for (Map.Entry<String, String> file : files.entrySet()) {
-      assertThat(Files.readString(Project.ROOT.resolve("docs/tutorial").resolve(file.getValue())))
-          .containsIgnoringWhitespaces(Project.blocks(PAGE, file.getKey()).get(0));
-    }
+    assertExcerpt("examples.yaml", Project.blocks(PAGE, "yaml").get(1));
+    assertExcerpt("labels.csv", Project.blocks(PAGE, "csv").get(0));
+    assertExcerpt("Booking.java", Project.blocks(PAGE, "java").get(0));
+  }
+
+  private static void assertExcerpt(String file, String excerpt) throws IOException {
+    assertThat(Files.readString(Project.ROOT.resolve("docs/tutorial").resolve(file)))
+        .containsIgnoringWhitespaces(excerpt);
   }
 }

@@ -54,7 +54,7 @@ public final class Words {
     this.tokenizer = tokenizer;
   }
 
-  /** Replaces the content with the words of the list. */
+  /** Replaces the content with the words of the list, or as many as show it past its limit. */
   public Words read(Hypotheses list) {
     if (hasAccents) {
       Arrays.fill(accents, 0, size + 1, 0);
@@ -292,8 +292,7 @@ public final class Words {
     int word = size;
     int end = length;
     int start = from;
-    while (start < to) {
-      int at = start;
+    while (start < to && word <= Limits.WORDS) { int at = start;
       long hash = 0;
       long eight = narrow.eight(at);
       int letters = NarrowText.leadingLetters(eight);
@@ -393,8 +392,7 @@ public final class Words {
     textEnds[size] = cursor + (Character.isHighSurrogate(source[cursor]) ? 2 : 1);
   }
 
-  void endWord() {
-    if (isInWord()) {
+  void endWord() { if (size > Limits.WORDS) { length = start(size); } else if (isInWord()) {
       hashes[size] = WordHash.of(chars, start(size), length);
       origins[size] = -1;
       owners[size] = hypotheses;
@@ -405,15 +403,16 @@ public final class Words {
   /** Keeps room for the whole list's text and this much more, since folding can lengthen it. */
   void reserve(int more) {
     int needed = length + sourceLength + more + 2;
-    if (needed > chars.length) {
-      chars = Capacity.ensure(chars, needed);
-      ends = Capacity.ensure(ends, needed);
-      hashes = Capacity.ensure(hashes, needed);
-      accents = Capacity.ensure(accents, needed);
-      origins = Capacity.ensure(origins, needed);
-      textStarts = Capacity.ensure(textStarts, needed);
-      textEnds = Capacity.ensure(textEnds, needed);
-      owners = Capacity.ensure(owners, needed);
+    chars = Capacity.ensure(chars, needed);
+    int words = Math.min(needed, Limits.WORDS + 2);
+    if (words > ends.length) {
+      ends = Capacity.ensure(ends, words);
+      hashes = Capacity.ensure(hashes, words);
+      accents = Capacity.ensure(accents, words);
+      origins = Capacity.ensure(origins, words);
+      textStarts = Capacity.ensure(textStarts, words);
+      textEnds = Capacity.ensure(textEnds, words);
+      owners = Capacity.ensure(owners, words);
     }
   }
 }

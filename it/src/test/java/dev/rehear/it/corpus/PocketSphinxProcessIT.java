@@ -61,11 +61,11 @@ class PocketSphinxProcessIT {
 
   @Test
   void aModelTrainedOnSomeCallsUnderstandsOtherVoices() throws IOException {
-    Files.copy(Project.ROOT.resolve("docs/tutorial/examples.jsonl"), folder.resolve("typed.jsonl"));
+    Files.copy(Project.ROOT.resolve("docs/tutorial/examples.yaml"), folder.resolve("typed.yaml"));
     for (String file : List.of("domain.yaml", "budget.gram")) {
       Files.copy(Project.CORPUS.resolve(file), folder.resolve(file));
     }
-    Project.rehear(folder, "train --domain domain.yaml --out m.rehear typed.jsonl train.jsonl");
+    Project.rehear(folder, "train --domain domain.yaml --out m.rehear typed.yaml train.jsonl");
 
     List<String> results =
         Project.rehear(folder, "interpret --model m.rehear test.jsonl").lines().toList();
