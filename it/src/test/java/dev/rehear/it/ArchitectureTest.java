@@ -23,7 +23,7 @@ class ArchitectureTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .withImportOption(place -> !place.contains("/fastutil/")) // the copy in features' jar
- .importPackages("dev.rehear");
+          .importPackages("dev.rehear");
 
   private static final String API = "dev.rehear";
   private static final String FEATURES = "dev.rehear.features..";
@@ -70,7 +70,7 @@ class ArchitectureTest {
         FASTUTIL,
         "org.eclipse.collections..",
         "dev.rehear.vectors",
- "com.ibm.icu..",
+        "com.ibm.icu..",
         "de.bwaldvogel..",
         "libsvm");
   }

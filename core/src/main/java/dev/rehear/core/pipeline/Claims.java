@@ -26,6 +26,11 @@ public final class Claims {
     size = 0;
   }
 
+  /** Keeps only the first claims. */
+  public void truncate(int count) {
+    size = count;
+  }
+
   /** Adds a claim that is new, and returns its bit; 0 if there is no room. */
   public long add(int label, int heardValue) {
     if (size == CAPACITY) {

@@ -292,7 +292,8 @@ public final class Words {
     int word = size;
     int end = length;
     int start = from;
-    while (start < to && word <= Limits.WORDS) { int at = start;
+    while (start < to && word <= Limits.WORDS) {
+      int at = start;
       long hash = 0;
       long eight = narrow.eight(at);
       int letters = NarrowText.leadingLetters(eight);
@@ -392,7 +393,10 @@ public final class Words {
     textEnds[size] = cursor + (Character.isHighSurrogate(source[cursor]) ? 2 : 1);
   }
 
-  void endWord() { if (size > Limits.WORDS) { length = start(size); } else if (isInWord()) {
+  void endWord() {
+    if (size > Limits.WORDS) {
+      length = start(size);
+    } else if (isInWord()) {
       hashes[size] = WordHash.of(chars, start(size), length);
       origins[size] = -1;
       owners[size] = hypotheses;

@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Proposes a turn's claims, and fills a row for each. */
 public final class ClaimStage {
-  /** Up to this many values all have room for their claims, and need no sorting. */
-  private static final int FEW_VALUES = 20;
 
   /** The claims that a crowded turn keeps free for its open values. */
   private static final int KEPT_FOR_TAGGER = 16;
@@ -185,14 +183,18 @@ public final class ClaimStage {
   }
 
   private void proposeValues(HeardValues values) {
-    if (values.size() <= FEW_VALUES) {
-      for (int i = 0; i < values.size(); i++) {
-        propose(values.get(i));
-      }
-      return;
+    int fixed = claims.size();
+    for (int i = 0; i < values.size(); i++) {
+      propose(values.get(i));
     }
-    // The likeliest come first, so that those for which there is no room are the least likely.
     int room = Claims.CAPACITY - (tagged == null ? 0 : KEPT_FOR_TAGGER);
+    if (claims.size() >= room) {
+      claims.truncate(fixed);
+      proposeLikeliest(values, room);
+    }
+  }
+
+  private void proposeLikeliest(HeardValues values, int room) {
     Arrays.fill(taken, false);
     for (int left = values.size(); left > 0 && claims.size() < room; left--) {
       int best = -1;
