@@ -17,7 +17,7 @@ public record ExtraValues(String type, List<String> values, Indexes bySpaces, In
       return new Indexes(
           new Phrases(tokenizer, values, values.stream().map(text -> new Value(-1, text)).toList()),
           spoken,
-          spoken.reread(tokenizer, values, true));
+          spoken.spelledOut(tokenizer, values));
     }
   }
 
@@ -29,7 +29,7 @@ public record ExtraValues(String type, List<String> values, Indexes bySpaces, In
     Indexes bySpaces =
         values.stream().allMatch(Tokenizer::splitsAlikeInAll)
             ? byScripts
-            : Indexes.of(Tokenizer.SPACES, values, spoken.reread(Tokenizer.SPACES, values, false));
+            : Indexes.of(Tokenizer.SPACES, values, spoken.reread(Tokenizer.SPACES, values));
     return new ExtraValues(type, values, bySpaces, byScripts);
   }
 

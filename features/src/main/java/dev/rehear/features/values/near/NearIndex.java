@@ -68,6 +68,16 @@ public final class NearIndex {
     }
   }
 
+  private NearIndex(NearIndex spoken) {
+    values = spoken.values;
+    spelled = true;
+    symbols = spoken.symbols;
+    starts = spoken.starts;
+    wordCounts = spoken.wordCounts;
+    hasSharedWords = spoken.hasSharedWords;
+    seeds = spoken.seeds;
+  }
+
   /**
    * Indexes phrases, each of which stands for the value in the same place. A phrase of more than
    * {@link SymbolLattice#LONGEST} characters is never found.
@@ -84,11 +94,21 @@ public final class NearIndex {
   }
 
   /**
-   * The same phrases, which must be given again, read in another way. That seldom changes their
-   * symbols, and then the two indexes share nearly all their memory.
+   * The same phrases, which must be given again, as another tokenizer splits them. That seldom
+   * changes their symbols, and then the two indexes share nearly all their memory.
    */
-  public NearIndex reread(Tokenizer tokenizer, List<String> phrases, boolean spelledOut) {
-    return new NearIndex(tokenizer, phrases, values, spelledOut, this);
+  public NearIndex reread(Tokenizer tokenizer, List<String> phrases) {
+    return new NearIndex(tokenizer, phrases, values, spelled, this);
+  }
+
+  /** The same for callers who may spell, given the tokenizer and phrases that made this index. */
+  public NearIndex spelledOut(Tokenizer tokenizer, List<String> phrases) {
+    for (char symbol : symbols) {
+      if (!Symbols.isSpelled(symbol)) {
+        return new NearIndex(tokenizer, phrases, values, true, this);
+      }
+    }
+    return new NearIndex(this);
   }
 
   /** The number of phrases. */
