@@ -108,7 +108,7 @@ public enum Constant {
   /** The share from which a list is tagged under a second goal as well: recall against time. */
   OPEN_SECOND_GOAL("open.second-goal", 0.08f, 0, 1),
   /** The least probability of a way to mark open values that is followed: detail against time. */
-  OPEN_FAINT_MARKING("open.faint-marking", 0.006f, 0.001f, 1),
+  OPEN_FAINT_MARKING("open.faint-marking", 0.02f, 0.001f, 1),
   /** The least probability of an open value that gets a claim: recall against rows to score. */
   OPEN_FAINT_SPAN("open.faint-span", 0.03f, 0, 1),
   /**

@@ -21,7 +21,7 @@ public final class OpenSpans implements SpanSearch.Visitor {
   private static final double LIKELY = 0.15;
 
   /** A span that weighs less against its rivals is left out: precision against time. */
-  private static final double NEGLIGIBLE = 0.003;
+  private static final double NEGLIGIBLE = 0.03;
 
   /** What a word costs in itself, where each tag that it is weighed for costs 1. */
   private static final int WORK_OF_A_WORD = 2;
