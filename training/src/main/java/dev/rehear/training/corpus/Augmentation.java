@@ -1,22 +1,31 @@
 package dev.rehear.training.corpus;
 
+import dev.rehear.Concept;
 import dev.rehear.Domain;
 import dev.rehear.Frame;
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import dev.rehear.training.corpus.Sample.Origin;
 import dev.rehear.training.simulation.ListSimulator;
+import dev.rehear.training.simulation.Rewordings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
+import java.util.regex.Pattern;
 
 /** Adds turns for what a model will meet and its training turns may lack. */
 final class Augmentation {
   private static final double LEAST_MEANINGLESS = 0.02;
-  private static final int LEAST_DISTRACTORS = 40;
+  private static final int LEAST_DISTRACTORS = 90;
 
   /** Few people type examples of talk that means nothing, so each typed turn adds to the share. */
   private static final double MORE_FOR_TYPED = 0.04;
+
+  /** So many turns, held out, show the scorers what a new wording looks like. */
+  private static final int FEW_TURNS = 200;
 
   private Augmentation() {}
 
@@ -27,7 +36,27 @@ final class Augmentation {
     List<Sample> distractors = distractors(samples, talk, simulator, new Random(seed));
     samples.addAll(DegradedCopies.copies(samples, seed));
     samples.addAll(distractors);
-    return VerbatimCopies.addTo(samples, seed);
+    List<Sample> all = VerbatimCopies.addTo(samples, seed);
+    all.addAll(reworded(domain.locale(), given, new Random(seed)));
+    return all;
+  }
+
+  /** Few typed examples are also heard, each as a list of one, in other words. */
+  private static List<Sample> reworded(Locale locale, List<Sample> given, Random random) {
+    List<Sample> typed = given.stream().filter(Sample::isMadeUp).toList();
+    if (typed.isEmpty() || given.size() >= FEW_TURNS) {
+      return List.of();
+    }
+    Rewordings rewordings =
+        new Rewordings(locale, given.stream().flatMap(s -> s.texts().stream()).toList());
+    List<Sample> copies = new ArrayList<>();
+    for (int i = 0; i < FEW_TURNS - given.size(); i++) {
+      Sample sample = typed.get(i % typed.size());
+      Hypothesis heard = new Hypothesis(rewordings.of(sample.turn(), random));
+      copies.add(
+          sample.with(sample.turn().toBuilder().dialogue(null).nbest(List.of(heard)).build()));
+    }
+    return copies;
   }
 
   /** A model that never saw a turn without meaning would find one in any talk. */
@@ -43,20 +72,39 @@ final class Augmentation {
       Sample host = samples.get(random.nextInt(samples.size()));
       // A list that is longer than any real one would give itself away.
       int length = Math.max(1, host.turn().nbest().size());
-      int sentence = i % 2 == 0 || talk.isEmpty() ? -1 : random.nextInt(talk.size());
+      int sentence = i % 3 == 0 || talk.isEmpty() ? -1 : random.nextInt(talk.size());
       List<Hypothesis> list =
-          sentence < 0 ? simulator.offTopic() : heard(talk.get(sentence), simulator, random);
+          sentence < 0
+              ? simulator.offTopic()
+              : heard(mention(talk.get(sentence), host, random), simulator, random);
       // A sentence stays in one fold, or the detectors would know it by heart.
       int group = (sentence < 0 ? host : samples.get(sentence % samples.size())).group();
       Turn turn =
           Turn.builder()
               .prompt(host.turn().prompt())
+              .values(host.isMadeUp() ? host.turn().values() : Map.of())
               .nbest(list.stream().limit(length).toList())
               .reference(Frame.of(Frame.NONE))
               .build();
       distractors.add(new Sample(turn, group, Origin.DISTRACTOR));
     }
     return distractors;
+  }
+
+  /** Talk with one of a typed example's values in it, lest a value alone decide the goal. */
+  private static String mention(String talk, Sample host, Random random) {
+    String said = host.isMadeUp() ? Objects.requireNonNullElse(host.turn().transcript(), "") : "";
+    return host.reference().concepts().stream()
+        .map(Concept::value)
+        .filter(
+            value ->
+                !value.isEmpty()
+                    && Pattern.compile(value, Pattern.LITERAL | Pattern.CASE_INSENSITIVE)
+                        .matcher(said)
+                        .find())
+        .findFirst()
+        .map(value -> random.nextBoolean() ? value + " " + talk : talk + " " + value)
+        .orElse(talk);
   }
 
   /** A sentence word for word, or as often a list made up for it. */

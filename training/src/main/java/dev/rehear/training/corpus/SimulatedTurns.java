@@ -43,7 +43,7 @@ final class SimulatedTurns {
   private static final double SPREAD = 0.3;
 
   /** A goal or a concept with fewer turns than this is rare. */
-  private static final int COMMON = 5;
+  private static final int COMMON = 3;
 
   private SimulatedTurns() {}
 

@@ -25,8 +25,13 @@ final class DetectorTrainer {
   private static final int LEAST_UPDATES = 20_000;
   private static final float RATE = 0.15f;
 
-  /** Beyond so many, each label starts further behind, and its few examples need longer steps. */
-  private static final int FEW_LABELS = 50;
+  /**
+   * With more labels than this, each one's few examples would drown in the turns that lack it. So
+   * those turns count for less, and the steps are up to so many times as long.
+   */
+  private static final float FEW_LABELS = 32;
+
+  private static final float MOST_HASTE = 4;
 
   private static final float DROPOUT = 0.25f;
 
@@ -42,6 +47,7 @@ final class DetectorTrainer {
   private final int width;
   private final int firstGoal;
   private final int outputs;
+  private final float crowding;
   private final float[] weights;
   private final float[] squares;
   private final float[] errors;
@@ -55,6 +61,7 @@ final class DetectorTrainer {
     random = new SplittableRandom(seed);
     firstGoal = Detectors.firstGoalOutput(schema);
     outputs = Detectors.outputs(schema);
+    crowding = Math.max(1, schema.labels() / FEW_LABELS);
     width = Kernels.paddedWidth(outputs);
     weights = new float[features.size() * width];
     squares = new float[weights.length];
@@ -65,7 +72,7 @@ final class DetectorTrainer {
     int[] order = IntStream.range(0, observations.size()).toArray();
     Random shuffler = new Random(seed);
     int epochs = Math.max(EPOCHS, Math.min(MOST_EPOCHS, LEAST_UPDATES / (order.length + 1)));
-    float rate = RATE * (float) Math.max(1, Math.log(schema.labels()) / Math.log(FEW_LABELS));
+    float rate = RATE * Math.min(MOST_HASTE, crowding);
     for (int epoch = 0; epoch < epochs; epoch++) {
       for (int next : IntArrays.shuffle(order, shuffler)) {
         learn(observations.get(next), rate * Math.min(1, 1.5f * (epochs - epoch) / epochs));
@@ -91,10 +98,13 @@ final class DetectorTrainer {
       // A label with several values is still one output, with a target of 1.
       errors[target.label()] -= errors[target.label()] > 0 ? 1 : 0;
     }
+    for (int label = 0; label < schema.labels(); label++) {
+      errors[label] /= errors[label] > 0 ? crowding : 1;
+    }
     errors[Detectors.meaninglessOutput(schema)] -= example.goal() == Schema.NONE ? 1 : 0;
     errors[firstGoal + example.goal()] -= 1;
     for (int k = 0; k < outputs; k++) {
-      if (Math.abs(errors[k]) > SETTLED) {
+      if (Math.abs(errors[k]) > (k < firstGoal ? SETTLED / crowding : SETTLED)) {
         update(k, errors[k] * observation.weight(), k < firstGoal ? words : count, rate);
       }
     }

@@ -46,6 +46,9 @@ public final class ListSimulator {
   /** The share of decoys that differ only in their values. */
   private static final double OTHER_VALUE = 0.4;
 
+  /** Such a decoy stays close. With a wider spread, rank says nothing of two values in a list. */
+  private static final double OTHER_VALUE_SPREAD = 1.5;
+
   private static final int DECOYS_TRIED = 10;
 
   private final List<String> sentences;
@@ -73,7 +76,13 @@ public final class ListSimulator {
         random.nextDouble() < UNKNOWN_VALUES
             ? swaps.rewrite(example, value -> soundAlikes.respell(value, random))
             : Objects.requireNonNull(example.transcript());
-    return example.toBuilder().nbest(list(sentence, decoy(example, sentence))).build();
+    String swapped = Objects.requireNonNull(swaps.vary(example).transcript());
+    boolean otherValue = !swapped.equals(example.transcript()) && random.nextDouble() < OTHER_VALUE;
+    List<Hypothesis> list =
+        otherValue
+            ? list(sentence, swapped, OTHER_VALUE_SPREAD)
+            : list(sentence, decoy(sentence), DECOY_SPREAD);
+    return example.toBuilder().nbest(list).build();
   }
 
   /** A typed example with a list, and often with other listed values. */
@@ -87,18 +96,14 @@ public final class ListSimulator {
         Stream.generate(() -> soundAlikes.offTopic(random))
             .limit(1 + random.nextInt(LONGEST_OFF_TOPIC))
             .collect(Collectors.joining(" "));
-    return list(sentence, sentence);
+    return list(sentence, sentence, DECOY_SPREAD);
   }
 
   /**
    * Another sentence of the domain that is much like this one. A recognizer's language model pulls
    * towards these, so its worst errors are fluent ones that no wording gives away.
    */
-  private String decoy(Turn example, String sentence) {
-    String swapped = Objects.requireNonNull(swaps.vary(example).transcript());
-    if (!swapped.equals(sentence) && random.nextDouble() < OTHER_VALUE) {
-      return swapped;
-    }
+  private String decoy(String sentence) {
     List<String> words = Tokenizer.CURRENT.split(sentence);
     return Stream.generate(() -> sentences.get(random.nextInt(sentences.size())))
         .limit(sentences.isEmpty() ? 0 : DECOYS_TRIED)
@@ -109,7 +114,7 @@ public final class ListSimulator {
         .orElse(sentence);
   }
 
-  private List<Hypothesis> list(String sentence, String decoy) {
+  private List<Hypothesis> list(String sentence, String decoy, double spread) {
     int count = random.nextDouble() < SHORT_LISTS ? 1 + random.nextInt(LONGEST_LIST) : LONGEST_LIST;
     double clarity = CLARITY + CLARITY_SPREAD * random.nextGaussian();
     double lead =
@@ -117,7 +122,7 @@ public final class ListSimulator {
             + DECOY_LEAD
             + LEAD_PER_WORD
                 * difference(Tokenizer.CURRENT.split(sentence), Tokenizer.CURRENT.split(decoy))
-            + DECOY_SPREAD * random.nextGaussian();
+            + spread * random.nextGaussian();
     Stream<ScoredText> right =
         new SimulatedDecoding(sentence, soundAlikes, random, clarity).best(count).stream();
     Stream<ScoredText> wrong =

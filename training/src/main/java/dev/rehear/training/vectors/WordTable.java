@@ -90,6 +90,11 @@ public final class WordTable {
     return out.toByteArray();
   }
 
+  /** The pieces, roughly the commonest first. */
+  public List<String> texts() {
+    return texts;
+  }
+
   public WordPieces pieces() {
     return pieces;
   }

@@ -4,6 +4,7 @@ import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
 import dev.rehear.core.pipeline.Picker;
 import dev.rehear.features.measures.FastMath;
+import dev.rehear.features.text.Hypotheses;
 import dev.rehear.features.tuning.Constant;
 import dev.rehear.features.tuning.Tuning;
 
@@ -51,11 +52,20 @@ final class FramePicker implements Picker {
         winner = candidate;
       }
     }
-    double heard = candidates.evidence().list().confidence(0);
+    double heard = bestConfidence(candidates.evidence().list());
     if (heard < wellHeard) {
       discount((float) heard / wellHeard);
     }
     return winner;
+  }
+
+  /** Not always the first's: a list may open with an empty entry of confidence 0. Or NaN. */
+  private static double bestConfidence(Hypotheses list) {
+    double best = list.confidence(0);
+    for (int h = 1; h < list.size() && !Double.isNaN(best); h++) {
+      best = list.confidence(h) > best ? list.confidence(h) : best;
+    }
+    return best;
   }
 
   /**
