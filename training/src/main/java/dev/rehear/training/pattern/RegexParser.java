@@ -24,7 +24,7 @@ final class RegexParser {
   private static final Pattern REPEAT = Pattern.compile("(?:([?*+])|\\{(\\d+)(,(\\d*))?})[?+]?");
   private static final Pattern ATOM =
       Pattern.compile(
-          "\\[(?:\\\\.|\\[[^\\]]*+]|[^\\]])++]|\\\\[pP](?:\\{\\w+}|\\w)|\\\\[dDwWsS]|\\\\\\W|[^\\\\(*+?{]");
+          "\\[(?:\\\\.|\\[[^\\]]*+]|[^\\]])++]|\\\\[pP](?:\\{\\w+}|\\w)|\\\\[dDwWsS]|\\\\\\W|[^\\\\(]");
 
   private final String text;
   private int at;
@@ -76,13 +76,23 @@ final class RegexParser {
       at++;
       return inside;
     }
-    if (!skip(ATOM)) {
+    if (!skip(ATOM) || !standsAlone(text.substring(start, at))) {
       throw new IllegalArgumentException(
           "'"
-              + text.substring(at, Math.min(text.length(), at + 3))
+              + text.substring(start, Math.min(text.length(), start + 3))
               + "' cannot be used; write the code with characters, classes, groups and repeats");
     }
     return new Atom(text.substring(start, at));
+  }
+
+  /** False for a repeat of nothing, and for the start of a class that is nested too deeply. */
+  private static boolean standsAlone(String atom) {
+    try {
+      var unused = Pattern.compile(atom);
+      return true;
+    } catch (PatternSyntaxException e) {
+      return false;
+    }
   }
 
   private Regex repeated(Regex body) {

@@ -124,6 +124,7 @@ class PatternsTest {
     "(A)\\1, '\\1'",
     "(?=A)\\w, '(?='",
     "^*A, '*A' cannot",
+    "[A[B[C]]], '[A[' cannot",
     "-+, no letter or figure",
     "((\\d+A)+B)+, too large"
   })
