@@ -48,6 +48,9 @@ final class CommonGoals {
 
   private static final int MOST_PROMPTS = 16;
 
+  /** So many recognized turns after a prompt show what follows it. */
+  private static final int MANY_ANSWERS = 40;
+
   private static final Frame NONE = Frame.of(Frame.NONE);
 
   /** Words with their direction, which is 0 in a language without a table. */
@@ -61,6 +64,7 @@ final class CommonGoals {
   private final WordTable table;
   private final Map<Frame, List<Sentence>> said = new LinkedHashMap<>();
   private final List<Optional<Frame>> prompts;
+  private final Map<Optional<Frame>, List<Frame>> answers = new LinkedHashMap<>();
   private final Sections sections;
 
   CommonGoals(Locale locale, List<Turn> turns) {
@@ -70,17 +74,15 @@ final class CommonGoals {
     Set<List<Object>> seen = new HashSet<>();
     for (Turn turn : needed ? turns : List.<Turn>of()) {
       Frame frame = Objects.requireNonNull(turn.reference());
+      if (!turn.isTyped()) {
+        answers.computeIfAbsent(promptOf(turn), any -> new ArrayList<>()).add(frame);
+      }
       String text = wordsOf(turn);
       if (text != null && seen.add(List.of(frame, text))) {
         said.computeIfAbsent(frame, any -> new ArrayList<>()).add(sentence(text));
       }
     }
-    prompts =
-        turns.stream()
-            .map(turn -> Optional.ofNullable(turn.prompt()).map(asked -> Frame.of(asked.goal())))
-            .distinct()
-            .limit(MOST_PROMPTS)
-            .toList();
+    prompts = turns.stream().map(CommonGoals::promptOf).distinct().limit(MOST_PROMPTS).toList();
   }
 
   /** Typed examples for the frames that are common goals, of which the advice tells. */
@@ -147,17 +149,35 @@ final class CommonGoals {
   private void addWordings(Frame frame, List<Sentence> wordings, List<Turn> examples) {
     List<Sentence> own = Objects.requireNonNull(said.get(frame));
     List<Sentence> others = saidOtherThan(frame);
+    List<Optional<Frame>> before = promptsBefore(frame);
     for (int i = 0; i < wordings.size(); i++) {
       Sentence wording = wordings.get(i);
       float rival = nearest(wording, others);
       if (rival < SAME || rival < nearest(wording, own)) {
-        for (int p = 0; p < (i < PLAINEST ? prompts.size() : 1); p++) {
-          Frame prompt = prompts.get(examples.size() % prompts.size()).orElse(null);
+        for (int p = 0; p < (i < PLAINEST ? before.size() : 1); p++) {
+          Frame prompt = before.get(examples.size() % before.size()).orElse(null);
           examples.add(
               Turn.builder().prompt(prompt).transcript(wording.text).reference(frame).build());
         }
       }
     }
+  }
+
+  /** Leaves out the prompts after which many callers never meant the frame. */
+  private List<Optional<Frame>> promptsBefore(Frame frame) {
+    List<Optional<Frame>> likely =
+        prompts.stream()
+            .filter(
+                prompt -> {
+                  List<Frame> meant = answers.getOrDefault(prompt, List.of());
+                  return meant.size() < MANY_ANSWERS || meant.contains(frame);
+                })
+            .toList();
+    return likely.isEmpty() ? prompts : likely;
+  }
+
+  private static Optional<Frame> promptOf(Turn turn) {
+    return Optional.ofNullable(turn.prompt()).map(asked -> Frame.of(asked.goal()));
   }
 
   private List<Sentence> saidOtherThan(Frame frame) {
