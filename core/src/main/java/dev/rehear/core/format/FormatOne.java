@@ -84,7 +84,7 @@ final class FormatOne implements SectionReader {
           Map.entry("retry.change", 0.001f),
           Map.entry("retry.plain-change", 0.05f),
           Map.entry("retry.said-again", 0.01f),
-          Map.entry("refused.residue", 0.1f),
+          Map.entry("refused.residue", 0.03f),
           Map.entry("trees.negligible", -6f),
           Map.entry("trees.role-share", 0.75f),
           Map.entry("tagger.faint", 0.004f),

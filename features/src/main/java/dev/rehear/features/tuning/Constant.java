@@ -231,7 +231,7 @@ public enum Constant {
    * The share of a refused frame's weight that stays as doubt. Less trusts the next best value
    * more, even if the caller plainly said the refused one again.
    */
-  REFUSED_RESIDUE("refused.residue", 0.1f, 1e-4f, 1),
+  REFUSED_RESIDUE("refused.residue", 0.03f, 1e-4f, 1),
 
   /**
    * In the first paper's methods, the log-odds under which a missing label casts no doubt:

@@ -79,6 +79,15 @@ class RetryTest {
   }
 
   @Test
+  void anEarlierTryDoesNotQuellADoubt() {
+    Result alone = say("not thai");
+    say("thai please");
+    dialogue.retry().settle("");
+
+    assertThat(say("not thai")).isEqualTo(alone);
+  }
+
+  @Test
   void theTriesOutlastAConfirmationAndAChangeOfModel() {
     say("thai please", "greek please");
     dialogue.prompt("check").mention("food", "thai");

@@ -1,5 +1,6 @@
 package dev.rehear.training.partial;
 
+import dev.rehear.features.text.KeyIndex;
 import dev.rehear.Hypothesis;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
@@ -48,15 +49,16 @@ final class Beginnings {
   private final Evidence whole;
   private final Pipeline pipeline;
   private final Input cut = new Input();
-  private final PartialCues cues = new PartialCues();
+  private final PartialCues cues;
 
-  private Beginnings(TrainingCorpus corpus, Method method) {
+  private Beginnings(TrainingCorpus corpus, Method method, KeyIndex fullShapes) {
+cues = new PartialCues(fullShapes);
     whole = new Evidence(corpus.lexicon());
     pipeline = new Pipeline(corpus.lexicon(), method);
   }
 
-  static List<CutTurn> of(TrainingCorpus corpus, int fold, Method method, long seed) {
-    Beginnings beginnings = new Beginnings(corpus, method);
+  static List<CutTurn> of(TrainingCorpus corpus, int fold, Method method, KeyIndex fullShapes, long seed) {
+    Beginnings beginnings = new Beginnings(corpus, method, fullShapes);
     long cuts =
         corpus.fold(fold).stream().filter(Beginnings::counts).mapToInt(Beginnings::roughCuts).sum();
     double share = (double) MOST_CUTS / cuts;

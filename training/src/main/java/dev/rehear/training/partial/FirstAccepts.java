@@ -7,8 +7,13 @@ import java.util.List;
 
 /** Chooses a threshold for a host that acts on the first partial result that reaches it. */
 final class FirstAccepts {
-  /** In hundredths. Under this, nothing is worth cutting a caller short for. */
-  private static final int LOWEST = 70;
+  /** Under this, nothing is worth cutting a caller short for. */
+  private static final float LOWEST = 0.7f;
+
+  private static final float STEP = 0.005f;
+
+  /** The standard errors to spare: fewer wrong turns than the aim against turns acted on early. */
+  private static final double MARGIN = 0.5;
 
   /** With this many recognized turns, lists made up for typed examples have no say. */
   private static final int ENOUGH_REAL = 200;
@@ -34,15 +39,15 @@ final class FirstAccepts {
   float threshold(double aim) {
     // Calibration alone keeps the promise here, however few turns there are to show it.
     float safe = (float) (1 - aim);
-    for (int hundredths = LOWEST; hundredths / 100f < safe; hundredths++) {
-      if (meets(real.size() >= ENOUGH_REAL ? real : all, hundredths / 100f, aim)) {
-        return hundredths / 100f;
+    for (int step = 0; LOWEST + step * STEP < safe; step++) {
+      if (meets(real.size() >= ENOUGH_REAL ? real : all, LOWEST + step * STEP, aim)) {
+        return LOWEST + step * STEP;
       }
     }
     return safe;
   }
 
-  /** With one standard error to spare, summed by caller since one caller's errors go together. */
+  /** The variance is summed by caller, since one caller's errors go together. */
   private static boolean meets(List<Watched> turns, float threshold, double aim) {
     Int2DoubleOpenHashMap excessByCaller = new Int2DoubleOpenHashMap();
     for (Watched turn : turns) {
@@ -53,6 +58,6 @@ final class FirstAccepts {
     }
     double excess = excessByCaller.values().doubleStream().sum();
     double variance = excessByCaller.values().doubleStream().map(each -> each * each).sum();
-    return excess + Math.sqrt(variance + 1) <= 0;
+    return excess + MARGIN * Math.sqrt(variance + 1) <= 0;
   }
 }

@@ -58,8 +58,8 @@ final class PartialFit {
     return mix(row, lasting.probability(numbered), arriving.probability(numbered));
   }
 
-  PartialModel toModel(float accept) {
-    return new PartialModel(keys, lasting.weights, arriving.weights, accept);
+  PartialModel toModel(KeyIndex fullShapes, float accept) {
+    return new PartialModel(fullShapes, keys, lasting.weights, arriving.weights, accept);
   }
 
   private void learn(Numbered numbered) {

@@ -22,8 +22,9 @@ public final class PartialTrainer {
    */
   public static PartialModel train(
       TrainingCorpus corpus, Folded<? extends Method> methods, double aim, long seed) {
+    KeyIndex fullShapes = FullShapes.of(corpus);
     List<List<CutTurn>> folds =
-        Folded.eachFold(fold -> Beginnings.of(corpus, fold, methods.without(fold), seed));
+        Folded.eachFold(fold -> Beginnings.of(corpus, fold, methods.without(fold), fullShapes, seed));
     KeyIndex keys = CueIndex.of(folds.stream().flatMap(List::stream).toList());
     Folded<PartialFit> fits =
         Folded.trainPooled(
@@ -45,6 +46,6 @@ public final class PartialTrainer {
                 .toList());
       }
     }
-    return fits.whole().toModel(heldOut.threshold(aim));
+    return fits.whole().toModel(fullShapes, heldOut.threshold(aim));
   }
 }

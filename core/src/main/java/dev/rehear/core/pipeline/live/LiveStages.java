@@ -141,11 +141,16 @@ public final class LiveStages {
   }
 
   private void combineTries() {
-    if (combiner.combine(candidates, winner, evidence.context().earlierTries())) {
+    if (combiner.combine(candidates, winner, evidence.context().earlierTries()) && !wouldQuellADoubt()) {
       take(combiner.revision());
       rejects = false;
       leastAccept = combiner.ownConfidence(winner) < saidAgain ? NEVER : 0;
     }
+  }
+
+  /** "Not savings" after "savings" is no second vote for it. */
+  private boolean wouldQuellADoubt() {
+    return pipeline.stages().picker().doubtsFrame() && combiner.revision().likeliest() == Revision.GIVEN_WINNER;
   }
 
   /** The picker has said only what it holds against its own winner. */

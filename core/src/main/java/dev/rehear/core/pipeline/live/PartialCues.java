@@ -1,5 +1,6 @@
 package dev.rehear.core.pipeline.live;
 
+import dev.rehear.features.text.KeyIndex;
 import dev.rehear.core.engine.Calibration;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
@@ -21,10 +22,14 @@ public final class PartialCues {
   /** Longer beginnings count as this many tokens. */
   private static final int LONG = 8;
 
-  private static final int MOST = 24;
+  /** Brings the log-odds of a sure frame to the size of the other cues. */
+  private static final float HIGH_SCALE = 4;
+
+  private static final int MOST = 32;
   private static final int FRAME = 0;
   private static final int CLAIM = MOST;
 
+  private final KeyIndex fullShapes;
   private final long[] keys = new long[MOST];
   private final float[] values = new float[MOST];
   private int kind;
@@ -35,16 +40,31 @@ public final class PartialCues {
   private long lastToken;
   private long lastTwo;
   private long lastThree;
+  private long allTokens;
   private int length;
+
+  /** Takes the keys of the shapes of frame to which callers add nothing. */
+  public PartialCues(KeyIndex fullShapes) {
+    this.fullShapes = fullShapes;
+  }
+
+  /** The key of a frame's shape is this and the keys of its labels, added up. */
+  public static long keyOfGoal(int goal) {
+    return Hashes.mix(goal + 1L);
+  }
+
+  public static long keyOfLabel(int label) {
+    return Hashes.pair(1, label);
+  }
 
   /** Replaces the cues with those of a frame. */
   public PartialCues ofFrame(Candidates candidates, int frame) {
     Evidence evidence = candidates.evidence();
-    long shape = Hashes.mix(candidates.goal(frame) + 1L);
+    long shape = keyOfGoal(candidates.goal(frame));
     boolean atEnd = false;
     for (long rest = candidates.members(frame); rest != 0; rest &= rest - 1) {
       int claim = Long.numberOfTrailingZeros(rest);
-      shape += Hashes.pair(1, candidates.claims().label(claim));
+      shape += keyOfLabel(candidates.claims().label(claim));
       atEnd |= endsTheWords(candidates, claim);
     }
     begin(FRAME, evidence, candidates.hypothesis(frame), candidates.confidence(frame));
@@ -63,6 +83,12 @@ public final class PartialCues {
     put(lastThree);
     put(length);
     put(evidence.prompt());
+    put(Hashes.pair(shape, allTokens));
+    put(Hashes.pair(asked, allTokens));
+    long fullness = Hashes.pair(fullShapes.indexOf(shape) < 0 ? 0 : 1, atEnd ? 1 : 0);
+    put(fullness);
+    put(fullness, Calibration.high(candidates.confidence(frame)) / HIGH_SCALE);
+    put(Hashes.pair(fullness, evidence.prompt()));
     return this;
   }
 
@@ -102,11 +128,15 @@ public final class PartialCues {
     lastToken = sentences.token(end - 1);
     lastTwo = Hashes.pair(sentences.token(Math.max(start, end - 2)), lastToken);
     lastThree = Hashes.pair(sentences.token(Math.max(start, end - 3)), lastTwo);
+    allTokens = 0;
+    for (int at = start; at < end; at++) {
+      allTokens = Hashes.pair(allTokens, sentences.token(at));
+    }
     kind = newKind;
     size = 0;
     put(0);
     put(0, Calibration.low(confidence));
-    put(0, Calibration.high(confidence) / 4); // scaled to the size of the others
+    put(0, Calibration.high(confidence) / HIGH_SCALE);
     put(words.hypotheses() > 1 ? 1 : 0);
     put(lastToken);
     put(Hashes.pair(lastToken, lastWord));

@@ -7,13 +7,14 @@ import dev.rehear.features.evidence.Evidence;
 /** Turns confidences in the words so far into confidences in the finished turn. */
 final class PartialForecast {
   private final PartialModel model;
-  private final PartialCues cues = new PartialCues();
+  private final PartialCues cues;
   private final Revision revision;
   private final Candidates candidates;
   private final Claims claims;
 
   PartialForecast(PartialModel model, Evidence evidence) {
     this.model = model;
+ cues = new PartialCues(model.fullShapes());
     revision = new Revision(evidence);
     candidates = revision.candidates();
     claims = candidates.claims();

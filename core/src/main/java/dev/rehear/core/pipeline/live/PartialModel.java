@@ -10,22 +10,25 @@ import dev.rehear.features.text.KeyIndex;
  * PartialCues} say how often a meaning that the words so far have lasts to the end, and how often
  * one that they lack still arrives, as "goodbye" does after "thank you".
  *
+ * @param fullShapes the shapes of frame to which callers add nothing
  * @param keys numbers the cues that have weights
  * @param accept the least confidence from which a partial result may be accepted. A host acts on
  *     the first of a turn's many results that reaches it, so it is above that for finished turns.
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record PartialModel(KeyIndex keys, float[] lasting, float[] arriving, float accept) {
+public record PartialModel(KeyIndex fullShapes, KeyIndex keys, float[] lasting, float[] arriving, float accept) {
   /** The log-odds of arriving before anything is learned: small corpora keep close to it. */
   public static final float SELDOM = -3;
 
   public static PartialModel read(ModelInput in) {
+    KeyIndex fullShapes = KeyIndex.read(in);
     KeyIndex keys = KeyIndex.read(in);
     return new PartialModel(
-        keys, in.readFloats(keys.size()), in.readFloats(keys.size()), in.readFloat());
+        fullShapes, keys, in.readFloats(keys.size()), in.readFloats(keys.size()), in.readFloat());
   }
 
   public void write(ModelOutput out) {
+    fullShapes.write(out);
     keys.write(out);
     out.writeFloats(lasting);
     out.writeFloats(arriving);
