@@ -44,7 +44,8 @@ final class ActionChooser {
       anyHeard |= !guess && candidates.claims().heardValue(claim) != Claims.NO_VALUE;
       if (confidence >= acceptConcept[candidates.claims().concept(claim)]
           && confidence >= live.leastAccept()
-          && !guess
+          && !live.holdsBack(claim)
+ && !guess
           && !picker.doubtsClaim(claim)) {
         result.decide(i, Action.ACCEPT);
         continue;

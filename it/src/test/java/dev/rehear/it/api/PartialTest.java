@@ -58,6 +58,34 @@ class PartialTest {
   }
 
   @Test
+  void typedExamplesAloneTeachWhatIsStillOpen() {
+    List<Turn> typed = new ArrayList<>();
+    for (String yes : List.of("yes", "yeah", "that's right", "yes please")) {
+      typed.add(typed("check", yes, Frame.of("yes")));
+    }
+    for (String city : Desk.CITIES) {
+      Concept to = new Concept("to", city);
+      typed.add(typed("welcome", "a train to " + city, Frame.of("travel", to)));
+      for (String from : Desk.CITIES) {
+        if (!from.equals(city)) {
+          typed.add(typed("welcome", "a train to " + city + " from " + from, Frame.of("travel", to, new Concept("from", from))));
+        }
+      }
+    }
+    Model model = new Trainer(Desk.DOMAIN, Settings.defaults()).train(typed);
+
+    assertThat(peek(model, "check", "yes").action()).isEqualTo(Action.ACCEPT);
+    assertThat(peek(model, "welcome", "a train to paris").confidence()).isLessThan(0.5);
+  }
+
+  @Test
+  void aNumberAtTheEndIsNotAcceptedBeforeItsFrame() {
+    Result partial = peek(Desk.model(), "welcome", "a table for twenty");
+
+    assertThat(partial.concepts()).singleElement().extracting(Result.Item::action).isNotEqualTo(Action.ACCEPT);
+  }
+
+  @Test
   void aStricterPolicyHoldsForPartialResultsToo() {
     Model never = Desk.model().withPolicy(Desk.model().policy().withAccept(1));
 
@@ -97,6 +125,10 @@ class PartialTest {
         .transcript(text)
         .reference(meaning)
         .build();
+  }
+
+  private static Turn typed(String prompt, String text, Frame meaning) {
+    return Turn.builder().prompt(Frame.of(prompt)).transcript(text).reference(meaning).build();
   }
 
   private static Result peek(Model model, String prompt, String text) {

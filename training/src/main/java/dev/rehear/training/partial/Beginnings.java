@@ -1,5 +1,8 @@
 package dev.rehear.training.partial;
 
+import java.util.Set;
+import java.util.HashSet;
+import java.util.function.Predicate;
 import dev.rehear.features.text.KeyIndex;
 import dev.rehear.Hypothesis;
 import dev.rehear.core.pipeline.Candidates;
@@ -38,10 +41,23 @@ final class Beginnings {
    *
    * @param confidence what it would get if the turn ended here
    * @param right whether the finished turn means it
-   * @param acceptable whether it is a frame that could be accepted
    */
   @SuppressWarnings("ArrayRecordComponent")
-  record Row(long[] keys, float[] values, float confidence, boolean right, boolean acceptable) {}
+  record Row(long[] keys, float[] values, float confidence, boolean right, Kind kind) {
+    boolean isFrame() {
+      return kind != Kind.CLAIM;
+    }
+
+    boolean acceptable() {
+      return kind == Kind.ACCEPTABLE_FRAME;
+    }
+  }
+
+  enum Kind {
+    CLAIM,
+    FRAME,
+    ACCEPTABLE_FRAME
+  }
 
   /** The rows of all the beginnings of a turn, shortest first. */
   record CutTurn(Example example, List<Row> rows) {}
@@ -60,23 +76,51 @@ cues = new PartialCues(fullShapes);
   static List<CutTurn> of(TrainingCorpus corpus, int fold, Method method, KeyIndex fullShapes, long seed) {
     Beginnings beginnings = new Beginnings(corpus, method, fullShapes);
     long cuts =
-        corpus.fold(fold).stream().filter(Beginnings::counts).mapToInt(Beginnings::roughCuts).sum();
+        corpus.fold(fold).stream().filter(new Usable()).mapToInt(Beginnings::roughCuts).sum();
     double share = (double) MOST_CUTS / cuts;
     Random random = new Random(seed + fold);
+    Predicate<Example> chosen = new Usable().and(example -> random.nextDouble() < share);
     List<CutTurn> turns = new ArrayList<>();
-    corpus.read(
-        fold,
-        beginnings.whole,
-        example -> {
-          if (counts(example) && random.nextDouble() < share) {
-            turns.add(beginnings.cut(example, random.nextDouble() < TOP_ONLY));
-          }
-        });
+    // Reading a fold takes time, and most corpora have only one kind of turn.
+    if (corpus.fold(fold).stream().anyMatch(Example::isRecognized)) {
+      corpus.read(
+          fold,
+          beginnings.whole,
+          example -> {
+            if (example.isRecognized() && chosen.test(example)) {
+              turns.add(beginnings.cut(example, random.nextDouble() < TOP_ONLY));
+            }
+          });
+    }
+    if (corpus.fold(fold).stream().anyMatch(Beginnings::isTyped)) {
+      corpus.readTranscripts(
+          fold,
+          beginnings.whole,
+          example -> {
+            if (isTyped(example) && chosen.test(example)) {
+              turns.add(beginnings.cut(example, true));
+            }
+          });
+    }
     return turns;
   }
 
-  private static boolean counts(Example example) {
-    return example.isGiven() || example.sample().origin() == Origin.DISTRACTOR;
+  /**
+   * Passes each recognized turn, and each typed example once. The lists that were made up for those
+   * would teach how the simulator errs, and not how callers go on.
+   */
+  private static final class Usable implements Predicate<Example> {
+    private final Set<String> typed = new HashSet<>();
+
+    @Override
+    public boolean test(Example example) {
+      return example.isRecognized()
+          || (isTyped(example) && typed.add(example.sample().group() + " " + example.turn().transcript()));
+    }
+  }
+
+  private static boolean isTyped(Example example) {
+    return example.sample().origin() == Origin.SIMULATED;
   }
 
   /** Found without reading the turn. */
@@ -127,7 +171,7 @@ cues = new PartialCues(fullShapes);
       guesses |= claims.isGuess(claim) ? 1L << claim : 0;
       if (claims.probability(claim) >= PartialCues.FAINT) {
         cues.ofClaim(candidates, claim);
-        rows.add(row(claims.probability(claim), example.isRightClaim(candidates, claim), false));
+        rows.add(row(claims.probability(claim), example.isRightClaim(candidates, claim), Kind.CLAIM));
       }
     }
     for (int frame = 0; frame < candidates.size(); frame++) {
@@ -138,18 +182,18 @@ cues = new PartialCues(fullShapes);
                 && candidates.goal(frame) != Schema.NONE
                 && (candidates.members(frame) & guesses) == 0;
         rows.add(
-            row(candidates.confidence(frame), example.isRightFrame(candidates, frame), acceptable));
+            row(candidates.confidence(frame), example.isRightFrame(candidates, frame), acceptable ? Kind.ACCEPTABLE_FRAME : Kind.FRAME));
       }
     }
   }
 
-  private Row row(float confidence, boolean right, boolean acceptable) {
+  private Row row(float confidence, boolean right, Kind kind) {
     long[] keys = new long[cues.size()];
     float[] values = new float[cues.size()];
     for (int cue = 0; cue < keys.length; cue++) {
       keys[cue] = cues.key(cue);
       values[cue] = cues.value(cue);
     }
-    return new Row(keys, values, confidence, right, acceptable);
+    return new Row(keys, values, confidence, right, kind);
   }
 }

@@ -12,52 +12,50 @@ final class FirstAccepts {
 
   private static final float STEP = 0.005f;
 
-  /** The standard errors to spare: fewer wrong turns than the aim against turns acted on early. */
-  private static final double MARGIN = 0.5;
+  /** The wrong turns to spare. More is safer on a small corpus, and acts on fewer of its turns. */
+  private static final int SPARE = 3;
 
-  /** With this many recognized turns, lists made up for typed examples have no say. */
+  /** Fewer recognized turns show too little, and typed ones do not show what is said how often. */
   private static final int ENOUGH_REAL = 200;
+
+  /**
+   * Without those turns, the least sure accept may be wrong this many times as often as the aim
+   * allows on average. More acts sooner, and trusts the calibration further.
+   */
+  private static final double UNSHOWN = 1.5;
 
   /** One partial result of a held-out turn. */
   record Look(float confidence, boolean right) {}
 
-  private record Watched(int caller, List<Look> looks) {}
-
-  private final List<Watched> all = new ArrayList<>();
-  private final List<Watched> real = new ArrayList<>();
+  private final List<List<Look>> real = new ArrayList<>();
 
   /** Takes a turn's results in the order in which they come. */
   void add(Sample sample, List<Look> looks) {
-    Watched turn = new Watched(sample.group(), looks);
-    all.add(turn);
     if (!sample.isMadeUp()) {
-      real.add(turn);
+      real.add(looks);
     }
   }
 
   /** The lowest threshold that keeps the wrong share of the turns acted on within the aim. */
   float threshold(double aim) {
-    // Calibration alone keeps the promise here, however few turns there are to show it.
+    if (real.size() < ENOUGH_REAL) {
+      return (float) Math.max(LOWEST, 1 - UNSHOWN * aim);
+    }
+    // Calibration alone keeps the promise here.
     float safe = (float) (1 - aim);
     for (int step = 0; LOWEST + step * STEP < safe; step++) {
-      if (meets(real.size() >= ENOUGH_REAL ? real : all, LOWEST + step * STEP, aim)) {
+      if (meets(LOWEST + step * STEP, aim)) {
         return LOWEST + step * STEP;
       }
     }
     return safe;
   }
 
-  /** The variance is summed by caller, since one caller's errors go together. */
-  private static boolean meets(List<Watched> turns, float threshold, double aim) {
-    Int2DoubleOpenHashMap excessByCaller = new Int2DoubleOpenHashMap();
-    for (Watched turn : turns) {
-      turn.looks.stream()
-          .filter(look -> look.confidence >= threshold)
-          .findFirst()
-          .ifPresent(look -> excessByCaller.addTo(turn.caller, (look.right ? 0 : 1) - aim));
-    }
-    double excess = excessByCaller.values().doubleStream().sum();
-    double variance = excessByCaller.values().doubleStream().map(each -> each * each).sum();
-    return excess + MARGIN * Math.sqrt(variance + 1) <= 0;
+  private boolean meets(float threshold, double aim) {
+    List<Look> actedOn =
+        real.stream()
+            .flatMap(turn -> turn.stream().filter(look -> look.confidence >= threshold).limit(1))
+            .toList();
+    return actedOn.stream().filter(look -> !look.right).count() + SPARE <= aim * actedOn.size();
   }
 }

@@ -14,12 +14,17 @@ import java.util.Random;
 /** The two logistic models of a {@link PartialModel}, fitted together by maximum likelihood. */
 final class PartialFit {
   /** More passes, or longer steps, fit rare endings better and grow too sure of them. */
-  private static final int EPOCHS = 3;
+  private static final int LEAST_EPOCHS = 3;
+
+  /** A small corpus gets up to so many, for about this many steps in all. */
+  private static final int MOST_EPOCHS = 10;
+
+  private static final int STEPS = 100_000;
 
   private static final float RATE = 0.1f;
 
   /** Shortens a weight's first steps, so that a cue met a few times has little say. */
-  private static final float LASTING_CAUTION = 2;
+  private static final float LASTING_CAUTION = 1;
 
   /** With less, a few typed examples teach that doubtful frames tend to come true. */
   private static final float ARRIVING_CAUTION = 100;
@@ -47,7 +52,8 @@ final class PartialFit {
     arriving = new Logistic(keys.size(), PartialModel.SELDOM, ARRIVING_CAUTION);
     List<Numbered> rows = new ArrayList<>(given);
     Random random = new Random(seed);
-    for (int epoch = 0; epoch < EPOCHS; epoch++) {
+    int epochs = Math.max(LEAST_EPOCHS, Math.min(MOST_EPOCHS, STEPS / (rows.size() + 1)));
+    for (int epoch = 0; epoch < epochs; epoch++) {
       Collections.shuffle(rows, random);
       rows.forEach(this::learn);
     }

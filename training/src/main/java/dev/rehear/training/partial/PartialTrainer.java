@@ -1,5 +1,7 @@
 package dev.rehear.training.partial;
 
+import java.util.stream.IntStream;
+import static dev.rehear.training.corpus.TrainingCorpus.FOLDS;
 import dev.rehear.core.pipeline.Method;
 import dev.rehear.core.pipeline.live.PartialModel;
 import dev.rehear.features.text.KeyIndex;
@@ -26,14 +28,22 @@ public final class PartialTrainer {
     List<List<CutTurn>> folds =
         Folded.eachFold(fold -> Beginnings.of(corpus, fold, methods.without(fold), fullShapes, seed));
     KeyIndex keys = CueIndex.of(folds.stream().flatMap(List::stream).toList());
+    List<List<Numbered>> rows =
+        Folded.eachFold(
+            fold -> folds.get(fold).stream().flatMap(turn -> turn.rows().stream()).map(row -> Numbered.of(row, keys)).toList());
+    // The fits without a fold only choose the threshold, so they need no claims.
     Folded<PartialFit> fits =
-        Folded.trainPooled(
-            fold ->
-                folds.get(fold).stream()
-                    .flatMap(turn -> turn.rows().stream())
-                    .map(row -> Numbered.of(row, keys))
-                    .toList(),
-            rows -> new PartialFit(rows, keys, seed));
+        Folded.of(
+            without ->
+                new PartialFit(
+                    IntStream.range(0, FOLDS)
+                        .filter(fold -> fold != without)
+                        .mapToObj(rows::get)
+                        .flatMap(List::stream)
+                        .filter(numbered -> without == FOLDS || numbered.row().isFrame())
+                        .toList(),
+                    keys,
+                    seed));
     FirstAccepts heldOut = new FirstAccepts();
     for (int fold = 0; fold < folds.size(); fold++) {
       PartialFit unseen = fits.without(fold);

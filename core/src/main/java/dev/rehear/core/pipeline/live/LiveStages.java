@@ -30,6 +30,7 @@ public final class LiveStages {
   private Candidates candidates;
   private int winner;
   private float leastAccept;
+  private boolean partial;
   private boolean rejects;
   private boolean fits;
 
@@ -54,15 +55,16 @@ public final class LiveStages {
       candidates = pipeline.candidates();
     }
     winner = pipeline.winner();
+    this.partial = partial;
     leastAccept = 0;
     fits = pipeline.fits() && !notes.overflowed();
     rejects = pipeline.stages().picker().rejects();
     if (partial || notes.isRetry() || notes.refused().size() > 0) {
-      revise(notes, partial);
+      revise(notes);
     }
   }
 
-  private void revise(TurnNotes notes, boolean partial) {
+  private void revise(TurnNotes notes) {
     if (notes.isRetry()) {
       combineTries();
     }
@@ -133,6 +135,11 @@ public final class LiveStages {
   /** The least confidence at which anything of this result is accepted, whatever the policy. */
   public float leastAccept() {
     return leastAccept;
+  }
+
+  /** Whether a claim must wait for its frame, as "two hundred" does while the caller may go on. */
+  public boolean holdsBack(int claim) {
+    return partial && candidates.confidence(winner) < leastAccept && PartialCues.mayGrow(candidates, claim);
   }
 
   /** Whether the method itself rejects the turn, and no earlier try speaks for it. */

@@ -29,6 +29,11 @@ public final class PartialCues {
   private static final int FRAME = 0;
   private static final int CLAIM = MOST;
 
+  // How a value stands to the last word. A number or a name may grow, as "twenty" does.
+  private static final int APART = 0;
+  private static final int LISTED = 1;
+  private static final int GROWING = 2;
+
   private final KeyIndex fullShapes;
   private final long[] keys = new long[MOST];
   private final float[] values = new float[MOST];
@@ -61,11 +66,11 @@ public final class PartialCues {
   public PartialCues ofFrame(Candidates candidates, int frame) {
     Evidence evidence = candidates.evidence();
     long shape = keyOfGoal(candidates.goal(frame));
-    boolean atEnd = false;
+    int ending = APART;
     for (long rest = candidates.members(frame); rest != 0; rest &= rest - 1) {
       int claim = Long.numberOfTrailingZeros(rest);
       shape += keyOfLabel(candidates.claims().label(claim));
-      atEnd |= endsTheWords(candidates, claim);
+      ending = Math.max(ending, ending(candidates, claim));
     }
     begin(FRAME, evidence, candidates.hypothesis(frame), candidates.confidence(frame));
     long asked = Hashes.pair(shape, evidence.prompt());
@@ -78,14 +83,14 @@ public final class PartialCues {
     put(Hashes.pair(asked, lastThree));
     put(Hashes.pair(shape, evidence.previous()));
     put(Hashes.pair(evidence.prompt(), lastToken));
-    put(Hashes.pair(Long.bitCount(candidates.members(frame)), atEnd ? 1 : 0));
+    put(Hashes.pair(Long.bitCount(candidates.members(frame)), ending));
     put(lastTwo);
     put(lastThree);
     put(length);
     put(evidence.prompt());
     put(Hashes.pair(shape, allTokens));
     put(Hashes.pair(asked, allTokens));
-    long fullness = Hashes.pair(fullShapes.indexOf(shape) < 0 ? 0 : 1, atEnd ? 1 : 0);
+    long fullness = Hashes.pair(fullShapes.indexOf(shape) < 0 ? 0 : 1, ending);
     put(fullness);
     put(fullness, Calibration.high(candidates.confidence(frame)) / HIGH_SCALE);
     put(Hashes.pair(fullness, evidence.prompt()));
@@ -96,9 +101,9 @@ public final class PartialCues {
   public PartialCues ofClaim(Candidates candidates, int claim) {
     Claims claims = candidates.claims();
     begin(CLAIM, candidates.evidence(), 0, claims.probability(claim));
-    int atEnd = endsTheWords(candidates, claim) ? 1 : 0;
-    long placed = Hashes.pair(claims.label(claim), atEnd);
-    put(atEnd);
+    int ending = ending(candidates, claim);
+    long placed = Hashes.pair(claims.label(claim), ending);
+    put(ending);
     put(placed);
     put(Hashes.pair(placed, lastWord));
     put(Hashes.pair(placed, candidates.evidence().prompt()));
@@ -142,15 +147,23 @@ public final class PartialCues {
     put(Hashes.pair(lastToken, lastWord));
   }
 
+  /** Whether the next word could be part of a claim's value. */
+  static boolean mayGrow(Candidates candidates, int claim) {
+    return ending(candidates, claim) == GROWING;
+  }
+
   /** Whether a claim's value takes in the last word, so that the next one may change it. */
-  private static boolean endsTheWords(Candidates candidates, int claim) {
+  private static int ending(Candidates candidates, int claim) {
     int index = candidates.claims().heardValue(claim);
     if (index == Claims.NO_VALUE) {
-      return false;
+      return APART;
     }
-    HeardValue value = candidates.evidence().values().get(index);
-    return value.hypothesis() >= 0
-        && value.to() == candidates.evidence().words().limit(value.hypothesis());
+    Evidence evidence = candidates.evidence();
+    HeardValue value = evidence.values().get(index);
+    if (value.hypothesis() < 0 || value.to() < evidence.words().limit(value.hypothesis())) {
+      return APART;
+    }
+    return value.isOpen() || evidence.lexicon().listing(value.type()) == null ? GROWING : LISTED;
   }
 
   private void put(long what) {
