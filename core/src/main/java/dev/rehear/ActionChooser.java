@@ -45,7 +45,7 @@ final class ActionChooser {
       if (confidence >= acceptConcept[candidates.claims().concept(claim)]
           && confidence >= live.leastAccept()
           && !live.holdsBack(claim)
- && !guess
+          && !guess
           && !picker.doubtsClaim(claim)) {
         result.decide(i, Action.ACCEPT);
         continue;

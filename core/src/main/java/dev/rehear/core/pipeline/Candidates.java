@@ -48,6 +48,16 @@ public final class Candidates {
     return size++;
   }
 
+  /** The first candidate that is this frame, or -1. */
+  public int indexOf(int goal, long claimSet) {
+    for (int candidate = 0; candidate < size; candidate++) {
+      if (goals[candidate] == goal && members[candidate] == claimSet) {
+        return candidate;
+      }
+    }
+    return -1;
+  }
+
   public Evidence evidence() {
     return evidence;
   }

@@ -30,6 +30,11 @@ public interface Picker {
     return false;
   }
 
+  /** Whether the words speak against a candidate, and do not just leave it unsure. */
+  default boolean opposes(int candidate) {
+    return false;
+  }
+
   /** For explaining: by name, each share to which the last winner's confidence was cut. */
   default Map<String, Float> discounts() {
     return Map.of();

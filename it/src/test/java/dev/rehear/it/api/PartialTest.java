@@ -68,21 +68,29 @@ class PartialTest {
       typed.add(typed("welcome", "a train to " + city, Frame.of("travel", to)));
       for (String from : Desk.CITIES) {
         if (!from.equals(city)) {
-          typed.add(typed("welcome", "a train to " + city + " from " + from, Frame.of("travel", to, new Concept("from", from))));
+          typed.add(
+              typed(
+                  "welcome",
+                  "a train to " + city + " from " + from,
+                  Frame.of("travel", to, new Concept("from", from))));
         }
       }
+    }
+    for (int count = 2; count < 12; count++) {
+      Concept guests = new Concept("guests", "" + count);
+      typed.add(
+          typed(
+              "welcome",
+              "seats for " + count + " to paris",
+              Frame.of("book", guests, new Concept("to", "paris"))));
     }
     Model model = new Trainer(Desk.DOMAIN, Settings.defaults()).train(typed);
 
     assertThat(peek(model, "check", "yes").action()).isEqualTo(Action.ACCEPT);
     assertThat(peek(model, "welcome", "a train to paris").confidence()).isLessThan(0.5);
-  }
-
-  @Test
-  void aNumberAtTheEndIsNotAcceptedBeforeItsFrame() {
-    Result partial = peek(Desk.model(), "welcome", "a table for twenty");
-
-    assertThat(partial.concepts()).singleElement().extracting(Result.Item::action).isNotEqualTo(Action.ACCEPT);
+    assertThat(peek(model, "welcome", "seats for twenty").concepts())
+        .singleElement()
+        .matches(number -> number.confidence() > 0.8 && number.action() == Action.CONFIRM);
   }
 
   @Test

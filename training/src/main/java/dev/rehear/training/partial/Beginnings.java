@@ -1,9 +1,5 @@
 package dev.rehear.training.partial;
 
-import java.util.Set;
-import java.util.HashSet;
-import java.util.function.Predicate;
-import dev.rehear.features.text.KeyIndex;
 import dev.rehear.Hypothesis;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
@@ -13,15 +9,19 @@ import dev.rehear.core.pipeline.live.PartialCues;
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.text.Hypotheses;
+import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.turn.Input;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.Sample.Origin;
 import dev.rehear.training.corpus.TrainingCorpus;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** Cuts one fold's turns after each word, and notes what a method that never saw them says. */
 final class Beginnings {
@@ -68,12 +68,13 @@ final class Beginnings {
   private final PartialCues cues;
 
   private Beginnings(TrainingCorpus corpus, Method method, KeyIndex fullShapes) {
-cues = new PartialCues(fullShapes);
+    cues = new PartialCues(fullShapes);
     whole = new Evidence(corpus.lexicon());
     pipeline = new Pipeline(corpus.lexicon(), method);
   }
 
-  static List<CutTurn> of(TrainingCorpus corpus, int fold, Method method, KeyIndex fullShapes, long seed) {
+  static List<CutTurn> of(
+      TrainingCorpus corpus, int fold, Method method, KeyIndex fullShapes, long seed) {
     Beginnings beginnings = new Beginnings(corpus, method, fullShapes);
     long cuts =
         corpus.fold(fold).stream().filter(new Usable()).mapToInt(Beginnings::roughCuts).sum();
@@ -115,7 +116,8 @@ cues = new PartialCues(fullShapes);
     @Override
     public boolean test(Example example) {
       return example.isRecognized()
-          || (isTyped(example) && typed.add(example.sample().group() + " " + example.turn().transcript()));
+          || (isTyped(example)
+              && typed.add(example.sample().group() + " " + example.turn().transcript()));
     }
   }
 
@@ -171,7 +173,8 @@ cues = new PartialCues(fullShapes);
       guesses |= claims.isGuess(claim) ? 1L << claim : 0;
       if (claims.probability(claim) >= PartialCues.FAINT) {
         cues.ofClaim(candidates, claim);
-        rows.add(row(claims.probability(claim), example.isRightClaim(candidates, claim), Kind.CLAIM));
+        rows.add(
+            row(claims.probability(claim), example.isRightClaim(candidates, claim), Kind.CLAIM));
       }
     }
     for (int frame = 0; frame < candidates.size(); frame++) {
@@ -182,7 +185,10 @@ cues = new PartialCues(fullShapes);
                 && candidates.goal(frame) != Schema.NONE
                 && (candidates.members(frame) & guesses) == 0;
         rows.add(
-            row(candidates.confidence(frame), example.isRightFrame(candidates, frame), acceptable ? Kind.ACCEPTABLE_FRAME : Kind.FRAME));
+            row(
+                candidates.confidence(frame),
+                example.isRightFrame(candidates, frame),
+                acceptable ? Kind.ACCEPTABLE_FRAME : Kind.FRAME));
       }
     }
   }

@@ -1,7 +1,6 @@
 package dev.rehear.training.partial;
 
 import dev.rehear.training.corpus.Sample;
-import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
 

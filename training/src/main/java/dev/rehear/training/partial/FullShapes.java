@@ -22,7 +22,8 @@ final class FullShapes {
 
   private record Shape(int goal, List<Integer> labels) {
     static Shape of(Example example) {
-      return new Shape(example.goal(), example.targets().stream().map(Example.Target::label).sorted().toList());
+      return new Shape(
+          example.goal(), example.targets().stream().map(Example.Target::label).sorted().toList());
     }
 
     boolean growsInto(Shape other) {
@@ -46,10 +47,15 @@ final class FullShapes {
             .map(example -> new Use(Shape.of(example), example.sample().group()))
             .distinct()
             .map(Use::shape)
-            .collect(Collectors.groupingBy(Shape::goal, Collectors.groupingBy(shape -> shape, Collectors.counting())));
+            .collect(
+                Collectors.groupingBy(
+                    Shape::goal, Collectors.groupingBy(shape -> shape, Collectors.counting())));
     return new KeyIndex(
         callersByGoal.values().stream()
-            .flatMap(ofGoal -> ofGoal.entrySet().stream().filter(used -> isFull(used.getKey(), used.getValue(), ofGoal)))
+            .flatMap(
+                ofGoal ->
+                    ofGoal.entrySet().stream()
+                        .filter(used -> isFull(used.getKey(), used.getValue(), ofGoal)))
             .mapToLong(used -> used.getKey().key())
             .sorted()
             .distinct()
@@ -58,6 +64,10 @@ final class FullShapes {
 
   private static boolean isFull(Shape shape, long callers, Map<Shape, Long> ofGoal) {
     return callers >= LEAST_CALLERS
-        && ofGoal.entrySet().stream().filter(other -> shape.growsInto(other.getKey())).mapToLong(Map.Entry::getValue).sum() <= FEW * callers;
+        && ofGoal.entrySet().stream()
+                .filter(other -> shape.growsInto(other.getKey()))
+                .mapToLong(Map.Entry::getValue)
+                .sum()
+            <= FEW * callers;
   }
 }

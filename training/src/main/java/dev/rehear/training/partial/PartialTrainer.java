@@ -1,7 +1,7 @@
 package dev.rehear.training.partial;
 
-import java.util.stream.IntStream;
 import static dev.rehear.training.corpus.TrainingCorpus.FOLDS;
+
 import dev.rehear.core.pipeline.Method;
 import dev.rehear.core.pipeline.live.PartialModel;
 import dev.rehear.features.text.KeyIndex;
@@ -12,6 +12,7 @@ import dev.rehear.training.partial.Beginnings.Row;
 import dev.rehear.training.partial.FirstAccepts.Look;
 import dev.rehear.training.partial.PartialFit.Numbered;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Trains a {@link PartialModel} for any method. */
 public final class PartialTrainer {
@@ -26,11 +27,16 @@ public final class PartialTrainer {
       TrainingCorpus corpus, Folded<? extends Method> methods, double aim, long seed) {
     KeyIndex fullShapes = FullShapes.of(corpus);
     List<List<CutTurn>> folds =
-        Folded.eachFold(fold -> Beginnings.of(corpus, fold, methods.without(fold), fullShapes, seed));
+        Folded.eachFold(
+            fold -> Beginnings.of(corpus, fold, methods.without(fold), fullShapes, seed));
     KeyIndex keys = CueIndex.of(folds.stream().flatMap(List::stream).toList());
     List<List<Numbered>> rows =
         Folded.eachFold(
-            fold -> folds.get(fold).stream().flatMap(turn -> turn.rows().stream()).map(row -> Numbered.of(row, keys)).toList());
+            fold ->
+                folds.get(fold).stream()
+                    .flatMap(turn -> turn.rows().stream())
+                    .map(row -> Numbered.of(row, keys))
+                    .toList());
     // The fits without a fold only choose the threshold, so they need no claims.
     Folded<PartialFit> fits =
         Folded.of(

@@ -17,6 +17,9 @@ public final class DoubtPicker implements Picker {
   private static final int SLIGHT =
       Stream.of(Doubt.values()).filter(Doubt::isSlight).mapToInt(Doubt::bit).sum();
 
+  /** These doubts are about how well the words were heard, which another try can settle. */
+  private static final int MISHEARD = Doubt.UNLISTED.bit() | Doubt.OUT_OF_GRAMMAR.bit();
+
   private final Candidates candidates;
   private final Claims claims;
   private final Picker plain;
@@ -76,6 +79,11 @@ public final class DoubtPicker implements Picker {
   @Override
   public boolean doubtsRival(int candidate) {
     return (finder.find(candidate) & heeded & ~SLIGHT) != 0;
+  }
+
+  @Override
+  public boolean opposes(int candidate) {
+    return (finder.find(candidate) & heeded & ~SLIGHT & ~MISHEARD) != 0;
   }
 
   @Override

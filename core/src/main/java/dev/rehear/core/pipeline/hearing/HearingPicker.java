@@ -82,6 +82,11 @@ final class HearingPicker implements Picker {
   }
 
   @Override
+  public boolean opposes(int candidate) {
+    return plain.opposes(candidate);
+  }
+
+  @Override
   public Map<String, Float> discounts() {
     Map<String, Float> named = new LinkedHashMap<>(plain.discounts());
     if (winnersShare < 1) {

@@ -20,6 +20,9 @@ public final class LiveStages {
   /** A less likely frame or claim is not kept for a retry: recall against every turn's time. */
   private static final float WORTH_KEEPING = 0.001f;
 
+  /** While no frame is this likely to be the finished one, the host sees what was said so far. */
+  private static final float WORTH_FORETELLING = 0.3f;
+
   private final Pipeline pipeline;
   private final Evidence evidence;
   private final TryCombiner combiner;
@@ -78,6 +81,9 @@ public final class LiveStages {
       leastAccept = Math.max(leastAccept, partialAccept);
       if (forecast != null) {
         take(forecast.revise(candidates, winner));
+        if (candidates.confidence(winner) < WORTH_FORETELLING) {
+          winner = Revision.GIVEN_WINNER;
+        }
         // A frame that only words still to come would give is not acted on, however likely.
         leastAccept = winner == Revision.GIVEN_WINNER ? leastAccept : NEVER;
       }
@@ -139,7 +145,9 @@ public final class LiveStages {
 
   /** Whether a claim must wait for its frame, as "two hundred" does while the caller may go on. */
   public boolean holdsBack(int claim) {
-    return partial && candidates.confidence(winner) < leastAccept && PartialCues.mayGrow(candidates, claim);
+    return partial
+        && candidates.confidence(winner) < leastAccept
+        && PartialCues.mayGrow(candidates, claim);
   }
 
   /** Whether the method itself rejects the turn, and no earlier try speaks for it. */
@@ -148,7 +156,8 @@ public final class LiveStages {
   }
 
   private void combineTries() {
-    if (combiner.combine(candidates, winner, evidence.context().earlierTries()) && !wouldQuellADoubt()) {
+    if (combiner.combine(candidates, winner, evidence.context().earlierTries())
+        && !wouldQuellADoubt()) {
       take(combiner.revision());
       rejects = false;
       leastAccept = combiner.ownConfidence(winner) < saidAgain ? NEVER : 0;
@@ -157,19 +166,20 @@ public final class LiveStages {
 
   /** "Not savings" after "savings" is no second vote for it. */
   private boolean wouldQuellADoubt() {
-    return pipeline.stages().picker().doubtsFrame() && combiner.revision().likeliest() == Revision.GIVEN_WINNER;
+    Revision combined = combiner.revision();
+    int own = ownFrame(combined.candidates(), combined.likeliest());
+    return own >= 0 && pipeline.stages().picker().opposes(own);
   }
 
   /** The picker has said only what it holds against its own winner. */
   private boolean hasPromotedADoubtedFrame() {
-    Candidates own = pipeline.candidates();
-    for (int frame = 0; frame < own.size(); frame++) {
-      if (own.goal(frame) == candidates.goal(winner)
-          && own.members(frame) == candidates.members(winner)) {
-        return frame != pipeline.winner() && pipeline.stages().picker().doubtsRival(frame);
-      }
-    }
-    return false;
+    int own = ownFrame(candidates, winner);
+    return own >= 0 && own != pipeline.winner() && pipeline.stages().picker().doubtsRival(own);
+  }
+
+  /** Where the method's own candidates have a later stage's frame, or -1. */
+  private int ownFrame(Candidates later, int frame) {
+    return pipeline.candidates().indexOf(later.goal(frame), later.members(frame));
   }
 
   private void take(Revision revision) {

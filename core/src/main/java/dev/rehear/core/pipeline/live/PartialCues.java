@@ -1,12 +1,12 @@
 package dev.rehear.core.pipeline.live;
 
-import dev.rehear.features.text.KeyIndex;
 import dev.rehear.core.engine.Calibration;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.evidence.Sentences;
 import dev.rehear.features.text.Hashes;
+import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.HeardValue;
 

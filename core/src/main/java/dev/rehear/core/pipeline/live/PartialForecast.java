@@ -14,7 +14,7 @@ final class PartialForecast {
 
   PartialForecast(PartialModel model, Evidence evidence) {
     this.model = model;
- cues = new PartialCues(model.fullShapes());
+    cues = new PartialCues(model.fullShapes());
     revision = new Revision(evidence);
     candidates = revision.candidates();
     claims = candidates.claims();

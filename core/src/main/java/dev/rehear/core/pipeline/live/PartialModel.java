@@ -16,7 +16,8 @@ import dev.rehear.features.text.KeyIndex;
  *     the first of a turn's many results that reaches it, so it is above that for finished turns.
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record PartialModel(KeyIndex fullShapes, KeyIndex keys, float[] lasting, float[] arriving, float accept) {
+public record PartialModel(
+    KeyIndex fullShapes, KeyIndex keys, float[] lasting, float[] arriving, float accept) {
   /** The log-odds of arriving before anything is learned: small corpora keep close to it. */
   public static final float SELDOM = -3;
 

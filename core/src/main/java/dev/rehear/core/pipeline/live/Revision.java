@@ -33,7 +33,7 @@ final class Revision {
     for (int i = -1; i < from.size(); i++) {
       int source = i < 0 ? winner : i;
       if ((from.members(source) & barred) == 0
-          && indexOf(from.goal(source), from.members(source)) < 0) {
+          && candidates.indexOf(from.goal(source), from.members(source)) < 0) {
         int frame =
             candidates.add(from.goal(source), from.members(source), from.hypothesis(source));
         candidates.confidence(frame, from.confidence(source));
@@ -45,7 +45,7 @@ final class Revision {
    * The place of a frame, which is added without confidence if it is new; -1 if there is no room.
    */
   int intern(int goal, long members, int hypothesis) {
-    int frame = indexOf(goal, members);
+    int frame = candidates.indexOf(goal, members);
     return frame >= 0 || candidates.size() == Candidates.CAPACITY
         ? frame
         : candidates.add(goal, members, hypothesis);
@@ -85,14 +85,5 @@ final class Revision {
 
   Candidates candidates() {
     return candidates;
-  }
-
-  private int indexOf(int goal, long members) {
-    for (int frame = 0; frame < candidates.size(); frame++) {
-      if (candidates.goal(frame) == goal && candidates.members(frame) == members) {
-        return frame;
-      }
-    }
-    return -1;
   }
 }
