@@ -28,13 +28,13 @@ final class GoalExamples {
   private final TrainingCorpus corpus;
   private final InputSpace space;
   private final List<List<GoalExample>> folds;
-  private final List<GoalExample> names;
+  private final List<GoalExample> made;
 
   GoalExamples(TrainingCorpus corpus, InputSpace space) {
     this.corpus = corpus;
     this.space = space;
     folds = Folded.eachFold(this::read);
-    names = readNames();
+    made = readNamesAndTalk();
   }
 
   /** The distinct examples outside a fold. A goal with more than most has each count for less. */
@@ -45,7 +45,7 @@ final class GoalExamples {
                     .filter(other -> other != fold)
                     .mapToObj(folds::get)
                     .flatMap(List::stream),
-                names.stream())
+                made.stream())
             .distinct()
             .toList();
     Bag<Integer> counts = Bags.mutable.fromStream(examples.stream().map(GoalExample::goal));
@@ -82,19 +82,24 @@ final class GoalExamples {
   }
 
   /** A name such as lost_card or BookTable is one more example, and often the plainest. */
-  private List<GoalExample> readNames() {
+  private List<GoalExample> readNamesAndTalk() {
     Evidence evidence = new Evidence(corpus.lexicon());
     NgramBag ngrams = new NgramBag(space.index().ngrams(), evidence);
     SubwordBag bag = new SubwordBag(space.index(), evidence);
     Input input = new Input();
     List<GoalExample> examples = new ArrayList<>();
-    for (int goal = Schema.NONE + 1; goal < corpus.schema().goals().size(); goal++) {
+    for (int goal = 0; goal < corpus.schema().goals().size(); goal++) {
       String name = corpus.schema().goals().get(goal);
-      String words = name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|[^\\p{L}\\p{M}]+", " ");
-      input.clear().list().add(words, Double.NaN, Double.NaN);
-      evidence.read(new Context(), input);
-      examples.add(GoalExample.of(bag.of(ngrams.ofList()), id -> false, goal));
+      for (String words : goal == Schema.NONE ? corpus.idleTalk() : List.of(wordsOf(name))) {
+        input.clear().list().add(words, Double.NaN, Double.NaN);
+        evidence.read(new Context(), input);
+        examples.add(GoalExample.of(bag.of(ngrams.ofList()), id -> false, goal));
+      }
     }
     return examples;
+  }
+
+  private static String wordsOf(String name) {
+    return name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|[^\\p{L}\\p{M}]+", " ");
   }
 }

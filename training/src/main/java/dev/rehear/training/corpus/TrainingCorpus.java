@@ -9,8 +9,11 @@ import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.turn.Context;
 import dev.rehear.features.turn.Conversations;
 import dev.rehear.features.turn.Input;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -22,15 +25,24 @@ public final class TrainingCorpus {
 
   private static final int ENOUGH_CALLS = 200;
 
+  /** With more turns, the goals themselves show the classifier what each of them is not. */
+  private static final int FEW_TURNS = 200;
+
   private final Locale locale;
   private final Lexicon lexicon;
   private final Privacy privacy;
+  private final List<String> idleTalk;
   private final List<List<Example>> folds;
 
   private TrainingCorpus(
-      Locale locale, Lexicon lexicon, Privacy privacy, List<List<Example>> folds) {
+      Locale locale,
+      Lexicon lexicon,
+      Privacy privacy,
+      List<String> idleTalk,
+      List<List<Example>> folds) {
     this.locale = locale;
     this.privacy = privacy;
+    this.idleTalk = idleTalk;
     this.lexicon = lexicon;
     this.folds = folds;
   }
@@ -45,7 +57,10 @@ public final class TrainingCorpus {
     List<Sample> given =
         Groups.assign(Stream.concat(listed.stream(), common.examples(advice).stream()).toList());
     Inventory inventory = new Inventory(domain, given, advice);
-    List<Sample> samples = Augmentation.of(domain, given, common.idleTalk(), seed);
+    List<String> talk = new ArrayList<>(common.idleTalk());
+    Collections.shuffle(talk, new Random(seed));
+    int taught = given.size() < FEW_TURNS ? talk.size() / 2 : 0;
+    List<Sample> samples = Augmentation.of(domain, given, talk.subList(taught, talk.size()), seed);
     Lexicon lexicon = LexiconBuilder.build(domain, inventory, samples);
     int[] foldOfGroup = Groups.folds(samples, seed);
     List<Example> examples =
@@ -54,6 +69,7 @@ public final class TrainingCorpus {
         domain.locale(),
         RepairLearner.teach(lexicon, examples),
         inventory.privacy(),
+        List.copyOf(talk.subList(0, taught)),
         IntStream.range(0, FOLDS)
             .mapToObj(
                 f -> examples.stream().filter(e -> foldOfGroup[e.sample().group()] == f).toList())
@@ -64,7 +80,7 @@ public final class TrainingCorpus {
   public TrainingCorpus with(LatticeOptions options) {
     List<Example> all = folds.stream().flatMap(List::stream).toList();
     Lexicon taught = LatticeLearner.teach(lexicon, all, PhrasingLearner.learn(this), options);
-    return new TrainingCorpus(locale, taught, privacy, folds);
+    return new TrainingCorpus(locale, taught, privacy, idleTalk, folds);
   }
 
   public Locale locale() {
@@ -78,6 +94,11 @@ public final class TrainingCorpus {
   /** Which of the turns' words a model may keep. The lexicon's vocabulary has no others. */
   public Privacy privacy() {
     return privacy;
+  }
+
+  /** Sentences that mean nothing here and are in no fold, for a corpus of few turns. */
+  public List<String> idleTalk() {
+    return idleTalk;
   }
 
   public Schema schema() {
