@@ -41,22 +41,19 @@ public final class DeltaLoop {
   }
 
   /**
-   * The lowest sum over any run of a hypothesis's words, in hundreds of nats, and at most 0: as if
-   * it were the Δloop of one second. Speech that a recognizer has no words for sinks a stretch of
-   * the sentence, which a mean would hide.
+   * Of a hypothesis, with no credit for words that beat the loop. Those would hide a stretch that
+   * the recognizer had no words for.
    */
-  public static float worstStretch(Hypotheses list, Words words, int hypothesis) {
-    double worst = 0;
-    double run = 0;
-    boolean known = false;
+  public static float shortfall(Hypotheses list, Words words, int hypothesis) {
+    double difference = 0;
+    double frames = 0;
     for (int w = words.first(hypothesis); w < words.limit(hypothesis); w++) {
       if (counts(list, words, words.first(hypothesis), w)) {
-        run = Math.min(0, run + difference(list, words.timed(w)));
-        worst = Math.min(worst, run);
-        known = true;
+        difference += Math.min(0, difference(list, words.timed(w)));
+        frames += frames(list, words.timed(w));
       }
     }
-    return known ? (float) (worst / FRAMES_PER_SECOND) : Float.NaN;
+    return (float) (difference / frames);
   }
 
   /** A timed word such as "all-in" gives two words, and counts once. */

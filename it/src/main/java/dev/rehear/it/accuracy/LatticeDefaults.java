@@ -28,7 +28,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -40,14 +39,9 @@ import java.util.function.Consumer;
 public final class LatticeDefaults {
   private static final int TYPED = 400;
 
-  /** Half of the usual aim, since people are harder to hear than synthetic voices. */
-  private static final double WRONG = 0.025;
-
   /** Where the fit starts: no score changes, and a Δloop of -3 halves a confidence. */
   private static final HearingModel START =
       new HearingModel(new float[HearingMeasures.TERMS], 6, 1, 1, 0);
-
-  private record Guess(float confidence, boolean right) {}
 
   private LatticeDefaults() {}
 
@@ -72,12 +66,10 @@ public final class LatticeDefaults {
     System.out.println("score weights " + Arrays.toString(model.scoreWeights()));
     System.out.println(
         "Δloop " + List.of(model.loopBias(), model.turnWeight(), model.worstWeight()));
-    Pipeline fitted = new Pipeline(contents.lexicon(), new HearingMethod(method.plain(), model));
-    System.out.println("least accept " + leastAccept(fitted, heard));
   }
 
   /** The turns that have words, as typed examples. */
-  public static List<Turn> typed(List<Turn> turns) {
+  private static List<Turn> typed(List<Turn> turns) {
     return turns.stream()
         .filter(turn -> turn.transcript() != null && !turn.transcript().isEmpty())
         .map(turn -> turn.toBuilder().nbest(List.of()).lattice(null).phones(List.of()).build())
@@ -91,25 +83,6 @@ public final class LatticeDefaults {
         .lattices()
         .weights()
         .usualTemperature();
-  }
-
-  private static float leastAccept(Pipeline pipeline, List<Turn> turns) {
-    List<Guess> guesses = new ArrayList<>();
-    hear(
-        pipeline,
-        turns,
-        turn -> {
-          int winner = pipeline.decide();
-          float confidence = pipeline.candidates().confidence(winner);
-          guesses.add(new Guess(confidence, isRight(pipeline, winner, turn)));
-        });
-    guesses.sort(Comparator.comparingDouble(guess -> -guess.confidence));
-    float least = 1;
-    for (int taken = 1, wrong = 0; taken <= guesses.size(); taken++) {
-      wrong += guesses.get(taken - 1).right ? 0 : 1;
-      least = wrong <= WRONG * taken ? guesses.get(taken - 1).confidence : least;
-    }
-    return least;
   }
 
   private static void hear(Pipeline pipeline, List<Turn> turns, Consumer<Turn> visitor) {

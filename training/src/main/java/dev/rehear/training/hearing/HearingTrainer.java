@@ -13,10 +13,20 @@ import java.util.List;
 
 /** Moves the usual {@link HearingModel} to where the held-out lattices and Δloop lead. */
 public final class HearingTrainer {
+  /**
+   * A threshold that was chosen on other lists says nothing about lattices, so until there are
+   * enough of those, calibration alone keeps the usual promise. Less accepts more, and more errors.
+   */
+  private static final float LEAST_ACCEPT = 0.95f;
+
   /** What the demo's synthetic speech teaches a model of typed examples; see docs/demo.md. */
   public static final HearingModel USUAL =
       new HearingModel(
-          new float[] {-0.24f, -0.09f, 0.34f, 0.18f, -0.36f, 0.10f}, 6.67f, 1.57f, 0.41f, 0.89f);
+          new float[] {-0.50f, -0.02f, 0.24f, 0.10f, -0.29f, 0.03f},
+          6.33f,
+          1.05f,
+          0.37f,
+          LEAST_ACCEPT);
 
   /** With so many turns of the kind, the policy's own threshold was chosen for them. */
   private static final int ENOUGH = 200;

@@ -48,7 +48,7 @@ public final class HearingMeasures {
     turnLoop =
         evidence.list().timedWords() == 0
             ? Float.NaN
-            : bounded(DeltaLoop.worstStretch(evidence.list(), evidence.words(), 0));
+            : bounded(DeltaLoop.shortfall(evidence.list(), evidence.words(), 0));
     if (!Float.isNaN(turnLoop)) {
       wholeLoop = loop(0, evidence.words().limit(0));
       for (int claim = 0; claim < claims.size(); claim++) {
@@ -61,7 +61,7 @@ public final class HearingMeasures {
     return evidence.isDrawn() || !Float.isNaN(turnLoop);
   }
 
-  /** The first hypothesis's {@link DeltaLoop#worstStretch}, or NaN. */
+  /** The first hypothesis's {@link DeltaLoop#shortfall}, or NaN. */
   public float turnLoop() {
     return turnLoop;
   }
