@@ -5,6 +5,7 @@ import dev.rehear.core.pipeline.Claims;
 import dev.rehear.features.measures.FastMath;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.HeardValue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a frame's values divide up what was said: how much they explain, and how much two of them
@@ -14,11 +15,13 @@ import dev.rehear.features.values.HeardValue;
 final class SpanColumns implements ColumnFiller {
 
   private final Candidates candidates;
+  private final @Nullable TaggedClaims tagged;
   private final float[] starts = new float[Claims.CAPACITY];
   private final float[] ends = new float[Claims.CAPACITY];
 
   SpanColumns(FrameProposer proposer) {
     candidates = proposer.candidates();
+    tagged = proposer.stage().tagged();
   }
 
   @Override
@@ -27,14 +30,18 @@ final class SpanColumns implements ColumnFiller {
     for (int row = 0; row < table.rows(); row++) {
       float covered = 0;
       float shared = 0;
+      float disputed = 0;
       for (long rest = candidates.members(row) & located; rest != 0; rest &= rest - 1) {
         int claim = Long.numberOfTrailingZeros(rest);
         covered += ends[claim] - starts[claim];
         for (long later = rest & (rest - 1); later != 0; later &= later - 1) {
-          shared += overlap(claim, Long.numberOfTrailingZeros(later));
+          int other = Long.numberOfTrailingZeros(later);
+          float overlap = overlap(claim, other);
+          shared += overlap;
+          disputed += tagged != null && tagged.areOneSpan(claim, other) ? 0 : overlap;
         }
       }
-      table.row(row).put(Column.SPAN_COVERED, covered - shared).put(Column.SPAN_SHARED, shared);
+      table.row(row).put(Column.SPAN_COVERED, covered - shared).put(Column.SPAN_SHARED, disputed);
     }
   }
 

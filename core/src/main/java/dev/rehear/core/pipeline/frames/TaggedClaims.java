@@ -113,6 +113,11 @@ final class TaggedClaims {
     return spanOfClaim[claim];
   }
 
+  /** Whether the same words rightly fill two claims, as "in an hour" does a date and a time. */
+  boolean areOneSpan(int claim, int other) {
+    return spanOfClaim[claim] != null && spanOfClaim[claim].equals(spanOfClaim[other]);
+  }
+
   /** A claim's probability by the tagger alone. */
   float probability(int claim) {
     return FastMath.min(1, probabilities[claim]);
