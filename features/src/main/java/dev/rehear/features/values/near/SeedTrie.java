@@ -50,7 +50,15 @@ final class SeedTrie {
     Builder builder = new Builder(text, owners);
     nodes = Arrays.copyOf(builder.nodes, NODE * builder.nodeCount);
     leaves = builder.leaves.toIntArray();
-    phrases = builder.seeds;
+    // Seeds that never became rare have left gaps between the leaves.
+    phrases = new int[builder.phraseCount];
+    for (int leaf = 0, size = 0; leaf < leaves.length; leaf++) {
+      int from = leaves[leaf];
+      leaves[leaf] = size;
+      do {
+        phrases[size] = builder.seeds[from++];
+      } while (!isLast(size++));
+    }
   }
 
   /** How far from its start a seed has its symbol number {@code depth}. */
@@ -106,6 +114,7 @@ final class SeedTrie {
     private final IntArrayList leaves = new IntArrayList();
     private long[] nodes = new long[NODE];
     private int nodeCount = 1;
+    private int phraseCount;
 
     Builder(byte[] text, int[] owners) {
       this.text = text;
@@ -202,6 +211,7 @@ final class SeedTrie {
         seeds[last] = phrase;
       }
       seeds[last] |= Integer.MIN_VALUE;
+      phraseCount += last + 1 - from;
     }
 
     private int symbol(int seed, int depth) {
