@@ -3,19 +3,19 @@ package dev.rehear.bench;
 import static dev.rehear.bench.data.Fixture.LIVE;
 import static java.util.Objects.requireNonNull;
 
+import dev.rehear.Frame;
 import dev.rehear.Replay;
 import dev.rehear.Turn;
 import dev.rehear.bench.data.Contest;
 import dev.rehear.bench.data.Trigrams;
 import dev.rehear.bench.peers.KeySet;
-import dev.rehear.bench.peers.OpenNlp;
 import dev.rehear.bench.peers.OpenNlpTrainer;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.LongPredicate;
-import java.util.stream.IntStream;
 
 /** The parts of the suite that set rehear beside other libraries. */
 final class PeerTables {
@@ -23,19 +23,26 @@ final class PeerTables {
 
   private PeerTables() {}
 
-  private record Entry(String system, List<String> goals, Cost cost) {
-    String accuracy(List<Turn> turns) {
-      long right =
-          IntStream.range(0, turns.size())
-              .filter(i -> requireNonNull(turns.get(i).reference()).goal().equals(goals.get(i)))
-              .count();
+  private record Entry(String system, List<Frame> frames, Cost cost) {
+    /** The percentage of turns in which some part of the frame is right. */
+    String share(List<Turn> turns, Function<Frame, Object> part) {
+      int right = 0;
+      for (int i = 0; i < turns.size(); i++) {
+        Frame reference = requireNonNull(turns.get(i).reference());
+        right += part.apply(reference).equals(part.apply(frames.get(i))) ? 1 : 0;
+      }
       return String.format(Locale.ROOT, "%.1f", 100.0 * right / turns.size());
+    }
+
+    boolean hasConcepts() {
+      return frames.stream().anyMatch(frame -> !frame.concepts().isEmpty());
     }
   }
 
   /** Each system's goals and time on each corpus. Only rehear and OpenNLP also find values. */
   static String classifiers(Harness harness) throws Exception {
-    StringBuilder table = Ratios.head(2, "corpus", "system", "goals right", "takes", "× rehear");
+    StringBuilder table =
+        Ratios.head(2, "corpus", "system", "goals right", "frames right", "takes", "× rehear");
     for (Contest contest : Contest.values()) {
       List<Turn> turns = contest.turns();
       Replay replay = contest.fixture().model().newReplay();
@@ -43,30 +50,34 @@ final class PeerTables {
       entries.add(
           new Entry(
               "rehear",
-              turns.stream().map(turn -> replay.interpret(turn).goal()).toList(),
+              turns.stream().map(turn -> replay.interpret(turn).toFrame()).toList(),
               harness.cost(Job.of(Work.LIST, contest.fixture()))));
       entries.add(
           new Entry(
               "fastText",
-              contest.goalsOfFastText(),
+              bare(contest.goalsOfFastText()),
               harness.cost(Job.of(Work.FAST_TEXT, contest)).per(turns.size())));
       if (contest == Contest.DSTC2) {
-        OpenNlp peer = LIVE.openNlp(OpenNlpTrainer.TUNED);
-        entries.add(
-            new Entry(
-                "OpenNLP",
-                turns.stream().map(turn -> peer.interpret(turn).goal()).toList(),
-                harness.cost(Job.of(Work.OPEN_NLP, OpenNlpTrainer.TUNED))));
+        for (OpenNlpTrainer settings : OpenNlpTrainer.values()) {
+          entries.add(
+              new Entry(
+                  "OpenNLP, " + settings.name().toLowerCase(Locale.ROOT),
+                  turns.stream().map(LIVE.openNlp(settings)::interpret).toList(),
+                  harness.cost(Job.of(Work.OPEN_NLP, settings))));
+        }
       }
       entries.add(
           new Entry(
-              "MiniLM", contest.goalsOfEncoder(), harness.cost(Job.of(Work.ENCODER, contest))));
+              "MiniLM",
+              bare(contest.goalsOfEncoder()),
+              harness.cost(Job.of(Work.ENCODER, contest))));
       for (Entry entry : entries) {
         table.append(
             Ratios.line(
                 entry.system().equals("rehear") ? contest.fixture().title() : "",
                 entry.system(),
-                entry.accuracy(turns),
+                entry.share(turns, Frame::goal),
+                contest == Contest.DSTC2 && entry.hasConcepts() ? entry.share(turns, f -> f) : "",
                 entry.cost().time(),
                 entry.cost().over(entries.get(0).cost())));
       }
@@ -100,6 +111,10 @@ final class PeerTables {
     } finally {
       Reference.reachabilityFence(set);
     }
+  }
+
+  private static List<Frame> bare(List<String> goals) {
+    return goals.stream().map(Frame::of).toList();
   }
 
   private static String size(KeySet library) throws Exception {

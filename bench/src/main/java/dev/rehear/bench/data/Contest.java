@@ -18,10 +18,10 @@ import java.util.concurrent.Callable;
  * on a held-out fifth of its training turns.
  */
 public enum Contest {
-  DSTC2(Fixture.LIVE, "-dim 16 -wordNgrams 2 -lr 0.3 -epoch 10", 3),
-  SNIPS(Fixture.SNIPS, "-dim 16 -wordNgrams 2 -lr 0.3 -epoch 10", 3),
-  CLINC(Fixture.CLINC, "-dim 16 -wordNgrams 2 -lr 0.3 -epoch 10", 3),
-  BANKING(Fixture.BANKING, "-dim 16 -wordNgrams 2 -lr 0.3 -epoch 10", 3);
+  DSTC2(Fixture.LIVE, "-wordNgrams 2 -lr 1 -epoch 10", 30),
+  SNIPS(Fixture.SNIPS, "-wordNgrams 1 -lr 0.3 -epoch 100", 30),
+  CLINC(Fixture.CLINC, "-wordNgrams 2 -lr 1 -epoch 100", 300),
+  BANKING(Fixture.BANKING, "-wordNgrams 1 -lr 1 -epoch 100", 3);
 
   private final Fixture fixture;
   private final String fastTextOptions;
@@ -29,7 +29,7 @@ public enum Contest {
 
   Contest(Fixture fixture, String fastTextOptions, double regressionCost) {
     this.fixture = fixture;
-    this.fastTextOptions = fastTextOptions;
+    this.fastTextOptions = "-dim 32 -minn 3 -maxn 5 " + fastTextOptions;
     this.regressionCost = regressionCost;
   }
 
