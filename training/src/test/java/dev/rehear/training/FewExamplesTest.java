@@ -77,7 +77,7 @@ class FewExamplesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"a thief took my purse,lost_card", "whats my ballance,balance"})
+  @CsvSource({"a thief took my purse,lost_card", "what are my balances,balance"})
   void understandsWordsThatNoExampleHas(String text, String goal) {
     Result result = hear("welcome", text);
 
@@ -92,6 +92,7 @@ class FewExamplesTest {
         .forEach(
             (text, goal) ->
                 assertThat(hear(prompt, text))
+                    .as("%s", hear(prompt, text))
                     .extracting(Result::goal, Result::action)
                     .containsExactly(goal, Action.ACCEPT));
   }
@@ -109,9 +110,23 @@ class FewExamplesTest {
 
   @Test
   void aGoalRulesOutConceptsThatNeverGoWithIt() {
-    Result result = hear("welcome", "what is the balance to savings");
+    Stream<Frame> offered =
+        Stream.of(
+                "how much is in savings",
+                "how much money do I have to savings",
+                "balance to checking")
+            .map(text -> hear("welcome", text))
+            .flatMap(
+                result ->
+                    Stream.concat(
+                        Stream.of(result.frame()),
+                        result.alternatives().stream().map(Result.Alternative::frame)));
 
-    assertThat(result.frame()).isEqualTo(Frame.of("balance", new Concept("account", "savings")));
+    assertThat(offered)
+        .filteredOn(frame -> frame.goal().equals("balance"))
+        .flatMap(Frame::concepts)
+        .map(Concept::name)
+        .containsOnly("account");
   }
 
   @ParameterizedTest

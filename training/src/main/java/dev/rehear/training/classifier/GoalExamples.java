@@ -49,7 +49,13 @@ final class GoalExamples {
             .distinct()
             .toList();
     Bag<Integer> counts = Bags.mutable.fromStream(examples.stream().map(GoalExample::goal));
-    double usual = (double) examples.size() / counts.sizeDistinct();
+    // The geometric mean, which the common goals' many wordings do not pull far up.
+    double usual =
+        Math.exp(
+            counts.toSet().stream()
+                .mapToDouble(goal -> Math.log(counts.occurrencesOf(goal)))
+                .average()
+                .orElse(0));
     return examples.stream()
         .map(e -> e.weighing(weight(usual / counts.occurrencesOf(e.goal()))))
         .toList();

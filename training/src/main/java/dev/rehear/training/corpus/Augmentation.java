@@ -24,12 +24,16 @@ final class Augmentation {
   /** Few people type examples of talk that means nothing, so each typed turn adds to the share. */
   private static final double MORE_FOR_TYPED = 0.04;
 
-  /** So many turns, held out, show the scorers what a new wording looks like. */
-  private static final int FEW_TURNS = 200;
+  /** So many turns show by themselves what a new wording looks like, and what a goal is not. */
+  static final int FEW_TURNS = 100;
+
+  /** The tries at a list of rival values: what the scorers know of rank against time. */
+  private static final int RIVAL_LISTS = 400;
 
   private Augmentation() {}
 
-  static List<Sample> of(Domain domain, List<Sample> given, List<String> talk, long seed) {
+  /** Of the given samples, so many at the start are the user's own. */
+  static List<Sample> of(Domain domain, List<Sample> given, int own, List<String> talk, long seed) {
     ListSimulator simulator =
         new ListSimulator(domain, given.stream().map(Sample::turn).toList(), seed);
     List<Sample> samples = SimulatedTurns.of(given, simulator, seed);
@@ -37,20 +41,38 @@ final class Augmentation {
     samples.addAll(DegradedCopies.copies(samples, seed));
     samples.addAll(distractors);
     List<Sample> all = VerbatimCopies.addTo(samples, seed);
-    all.addAll(reworded(domain.locale(), given, new Random(seed)));
+    all.addAll(reworded(domain.locale(), given, own, new Random(seed)));
+    all.addAll(amongRivals(given, simulator, new Random(seed)));
     return all;
   }
 
+  private static List<Sample> amongRivals(
+      List<Sample> given, ListSimulator simulator, Random random) {
+    List<Sample> valued =
+        given.stream()
+            .filter(
+                s -> s.isMadeUp() && s.reference().concepts().stream().anyMatch(Concept::hasValue))
+            .toList();
+    List<Sample> copies = new ArrayList<>();
+    for (int i = 0; i < RIVAL_LISTS && !valued.isEmpty(); i++) {
+      Sample sample = valued.get(random.nextInt(valued.size()));
+      simulator
+          .hearAmongRivals(sample.turn().toBuilder().dialogue(null).build())
+          .ifPresent(turn -> copies.add(sample.with(turn)));
+    }
+    return copies;
+  }
+
   /** Few typed examples are also heard, each as a list of one, in other words. */
-  private static List<Sample> reworded(Locale locale, List<Sample> given, Random random) {
-    List<Sample> typed = given.stream().filter(Sample::isMadeUp).toList();
-    if (typed.isEmpty() || given.size() >= FEW_TURNS) {
+  private static List<Sample> reworded(Locale locale, List<Sample> given, int own, Random random) {
+    List<Sample> typed = given.stream().limit(own).filter(Sample::isMadeUp).toList();
+    if (typed.isEmpty() || own >= FEW_TURNS) {
       return List.of();
     }
     Rewordings rewordings =
         new Rewordings(locale, given.stream().flatMap(s -> s.texts().stream()).toList());
     List<Sample> copies = new ArrayList<>();
-    for (int i = 0; i < FEW_TURNS - given.size(); i++) {
+    for (int i = 0; i < 2 * (FEW_TURNS - own); i++) {
       Sample sample = typed.get(i % typed.size());
       Hypothesis heard = new Hypothesis(rewordings.of(sample.turn(), random));
       copies.add(

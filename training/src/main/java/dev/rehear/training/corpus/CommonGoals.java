@@ -51,6 +51,11 @@ final class CommonGoals {
   /** So many recognized turns after a prompt show what follows it. */
   private static final int MANY_ANSWERS = 40;
 
+  /** Among more goals, wordings of more words would take too many of the others' sentences. */
+  private static final int MANY_GOALS = 30;
+
+  private static final int SHORT_WORDING = 2;
+
   private static final Frame NONE = Frame.of(Frame.NONE);
 
   /** Words with their direction, which is 0 in a language without a table. */
@@ -149,11 +154,13 @@ final class CommonGoals {
   private void addWordings(Frame frame, List<Sentence> wordings, List<Turn> examples) {
     List<Sentence> own = Objects.requireNonNull(said.get(frame));
     List<Sentence> others = saidOtherThan(frame);
+    long goals = said.keySet().stream().map(Frame::goal).distinct().count();
     List<Optional<Frame>> before = promptsBefore(frame);
     for (int i = 0; i < wordings.size(); i++) {
       Sentence wording = wordings.get(i);
       float rival = nearest(wording, others);
-      if (rival < SAME || rival < nearest(wording, own)) {
+      boolean crowded = goals > MANY_GOALS && wording.words.size() > SHORT_WORDING;
+      if (!crowded && (rival < SAME || rival < nearest(wording, own))) {
         for (int p = 0; p < (i < PLAINEST ? before.size() : 1); p++) {
           Frame prompt = before.get(examples.size() % before.size()).orElse(null);
           examples.add(

@@ -25,9 +25,6 @@ public final class TrainingCorpus {
 
   private static final int ENOUGH_CALLS = 200;
 
-  /** With more turns, the goals themselves show the classifier what each of them is not. */
-  private static final int FEW_TURNS = 200;
-
   private final Locale locale;
   private final Lexicon lexicon;
   private final Privacy privacy;
@@ -59,8 +56,9 @@ public final class TrainingCorpus {
     Inventory inventory = new Inventory(domain, given, advice);
     List<String> talk = new ArrayList<>(common.idleTalk());
     Collections.shuffle(talk, new Random(seed));
-    int taught = given.size() < FEW_TURNS ? talk.size() / 2 : 0;
-    List<Sample> samples = Augmentation.of(domain, given, talk.subList(taught, talk.size()), seed);
+    int taught = turns.size() < Augmentation.FEW_TURNS ? talk.size() / 2 : 0;
+    List<Sample> samples =
+        Augmentation.of(domain, given, turns.size(), talk.subList(taught, talk.size()), seed);
     Lexicon lexicon = LexiconBuilder.build(domain, inventory, samples);
     int[] foldOfGroup = Groups.folds(samples, seed);
     List<Example> examples =

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -46,10 +47,12 @@ public final class ListSimulator {
   /** The share of decoys that differ only in their values. */
   private static final double OTHER_VALUE = 0.4;
 
-  /** Such a decoy stays close. With a wider spread, rank says nothing of two values in a list. */
-  private static final double OTHER_VALUE_SPREAD = 1.5;
-
   private static final int DECOYS_TRIED = 10;
+
+  /** In a list of rival values: how many there are, and how often the right one drops a rank. */
+  private static final int MOST_RIVALS = 3;
+
+  private static final double OUTRANKED = 0.3;
 
   private final List<String> sentences;
   private final Random random;
@@ -76,18 +79,36 @@ public final class ListSimulator {
         random.nextDouble() < UNKNOWN_VALUES
             ? swaps.rewrite(example, value -> soundAlikes.respell(value, random))
             : Objects.requireNonNull(example.transcript());
-    String swapped = Objects.requireNonNull(swaps.vary(example).transcript());
-    boolean otherValue = !swapped.equals(example.transcript()) && random.nextDouble() < OTHER_VALUE;
-    List<Hypothesis> list =
-        otherValue
-            ? list(sentence, swapped, OTHER_VALUE_SPREAD)
-            : list(sentence, decoy(sentence), DECOY_SPREAD);
-    return example.toBuilder().nbest(list).build();
+    return example.toBuilder().nbest(list(sentence, decoy(example, sentence))).build();
   }
 
   /** A typed example with a list, and often with other listed values. */
   public Turn hearVaried(Turn example) {
     return hear(random.nextDouble() < SWAPPED ? swaps.vary(example) : example);
+  }
+
+  /**
+   * A typed example in a list whose hypotheses differ only in their listed values, if it has any.
+   * Other lists hold two values too seldom to show that the higher one is the likelier.
+   */
+  public Optional<Turn> hearAmongRivals(Turn example) {
+    Turn said = swaps.vary(example);
+    List<String> texts =
+        Stream.generate(() -> swaps.vary(said).transcript())
+            .limit(1 + random.nextInt(MOST_RIVALS))
+            .filter(text -> !Objects.equals(text, said.transcript()))
+            .distinct()
+            .collect(Collectors.toCollection(ArrayList::new));
+    if (texts.isEmpty()) {
+      return Optional.empty();
+    }
+    int rank = 0;
+    while (rank < texts.size() && random.nextDouble() < OUTRANKED) {
+      rank++;
+    }
+    texts.add(rank, Objects.requireNonNull(said.transcript()));
+    return Optional.of(
+        said.toBuilder().nbest(texts.stream().map(Hypothesis::new).toList()).build());
   }
 
   /** A list for words that mean nothing here, such as talk to someone else. */
@@ -96,14 +117,18 @@ public final class ListSimulator {
         Stream.generate(() -> soundAlikes.offTopic(random))
             .limit(1 + random.nextInt(LONGEST_OFF_TOPIC))
             .collect(Collectors.joining(" "));
-    return list(sentence, sentence, DECOY_SPREAD);
+    return list(sentence, sentence);
   }
 
   /**
    * Another sentence of the domain that is much like this one. A recognizer's language model pulls
    * towards these, so its worst errors are fluent ones that no wording gives away.
    */
-  private String decoy(String sentence) {
+  private String decoy(Turn example, String sentence) {
+    String swapped = Objects.requireNonNull(swaps.vary(example).transcript());
+    if (!swapped.equals(sentence) && random.nextDouble() < OTHER_VALUE) {
+      return swapped;
+    }
     List<String> words = Tokenizer.CURRENT.split(sentence);
     return Stream.generate(() -> sentences.get(random.nextInt(sentences.size())))
         .limit(sentences.isEmpty() ? 0 : DECOYS_TRIED)
@@ -114,7 +139,7 @@ public final class ListSimulator {
         .orElse(sentence);
   }
 
-  private List<Hypothesis> list(String sentence, String decoy, double spread) {
+  private List<Hypothesis> list(String sentence, String decoy) {
     int count = random.nextDouble() < SHORT_LISTS ? 1 + random.nextInt(LONGEST_LIST) : LONGEST_LIST;
     double clarity = CLARITY + CLARITY_SPREAD * random.nextGaussian();
     double lead =
@@ -122,7 +147,7 @@ public final class ListSimulator {
             + DECOY_LEAD
             + LEAD_PER_WORD
                 * difference(Tokenizer.CURRENT.split(sentence), Tokenizer.CURRENT.split(decoy))
-            + spread * random.nextGaussian();
+            + DECOY_SPREAD * random.nextGaussian();
     Stream<ScoredText> right =
         new SimulatedDecoding(sentence, soundAlikes, random, clarity).best(count).stream();
     Stream<ScoredText> wrong =
