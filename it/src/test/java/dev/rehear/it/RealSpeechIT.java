@@ -9,8 +9,14 @@ import static dev.rehear.training.Measure.UER_AT_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.rehear.Domain;
+import dev.rehear.Turn;
 import dev.rehear.formats.Domains;
+import dev.rehear.formats.Labels;
+import dev.rehear.formats.RecognizerFormat;
+import dev.rehear.formats.RecognizerOptions;
 import dev.rehear.formats.TurnReader;
+import dev.rehear.formats.TurnRecord;
 import dev.rehear.it.accuracy.SpeechTable;
 import dev.rehear.it.accuracy.SpeechTable.Measured;
 import dev.rehear.training.Evaluation;
@@ -18,7 +24,9 @@ import dev.rehear.training.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,21 +44,19 @@ class RealSpeechIT {
   static void convert(@TempDir Path folder) throws IOException {
     Path corpus = Project.ROOT.resolve("../shared/data/coffee").toAbsolutePath();
     assumeTrue(Files.exists(corpus), "the corpus is not at " + corpus);
-    ProcessRunner programs = new ProcessRunner(folder);
-    programs.run("tar xzf", corpus.resolve("calls.tar.gz").toString());
-    Files.copy(corpus.resolve("labels.csv"), folder.resolve("labels.csv"));
-    Path calls =
-        Files.writeString(
-            folder.resolve("calls.jsonl"),
-            Project.rehear(
-                folder,
-                "convert --from pocketsphinx lattices words.hypseg phones.hypseg --labels labels.csv"));
-    table =
-        new SpeechTable(
-            Domains.read(corpus.resolve("domain.yaml")),
-            TurnReader.readAll(corpus.resolve("examples.jsonl")),
-            TurnReader.readAll(calls),
-            2);
+    new ProcessRunner(folder).run("tar xzf", corpus.resolve("calls.tar.gz").toString());
+    List<Path> files =
+        Stream.of("lattices", "words.hypseg", "phones.hypseg").map(folder::resolve).toList();
+    Labels labels = Labels.read(corpus.resolve("labels.csv"));
+    List<Turn> calls = new ArrayList<>();
+    try (TurnReader reader =
+        RecognizerFormat.POCKETSPHINX.open(files, RecognizerOptions.defaults())) {
+      for (TurnRecord record = reader.next(); record != null; record = reader.next()) {
+        calls.add(labels.join(((TurnRecord.Good) record).turn()).orElseThrow());
+      }
+    }
+    Domain domain = Domains.read(corpus.resolve("domain.yaml"));
+    table = new SpeechTable(domain, TurnReader.readAll(corpus.resolve("examples.jsonl")), calls, 2);
     plain = table.plainMatching();
   }
 
