@@ -65,6 +65,16 @@ final class PocketSphinxProcess {
     return arpa;
   }
 
+  /** Speaks a scripted turn into a WAV file in the folder, and returns its name. */
+  static String speak(Turn turn, Path folder) throws IOException {
+    String id = requireNonNull(turn.id());
+    // Seeds that are close give close first draws, so the id's hash is spread first.
+    Random random = new Random(id.hashCode() * 0x9E3779B97F4A7C15L);
+    Speaker.named(requireNonNull(turn.speaker()))
+        .record(requireNonNull(turn.transcript()), folder, id + ".wav", random);
+    return id + ".wav";
+  }
+
   /**
    * Speaks and decodes scripted turns. The folder gets {@code words.hypseg}, {@code phones.hypseg},
    * and each turn's {@code .hyp} list and {@code .lat} lattice.
@@ -73,12 +83,8 @@ final class PocketSphinxProcess {
     Files.createDirectories(folder);
     List<String> ids = new ArrayList<>();
     for (Turn turn : script) {
-      String id = requireNonNull(turn.id());
-      ids.add(id);
-      // Seeds that are close give close first draws, so the id's hash is spread first.
-      Random random = new Random(id.hashCode() * 0x9E3779B97F4A7C15L);
-      Speaker.named(requireNonNull(turn.speaker()))
-          .record(requireNonNull(turn.transcript()), folder, id + ".wav", random);
+      ids.add(requireNonNull(turn.id()));
+      speak(turn, folder);
     }
     Files.write(folder.resolve("ids"), ids);
     ProcessRunner programs = new ProcessRunner(folder);
