@@ -87,7 +87,8 @@ public final class TextSpans {
     for (int at = from; at + length <= list.textEnd(words.hypothesis(word)); at++) {
       int same = 0;
       while (same < length
-          && Character.toLowerCase(chars[at + same]) == Character.toLowerCase(chars[start + same])) {
+          && Character.toLowerCase(chars[at + same])
+              == Character.toLowerCase(chars[start + same])) {
         same++;
       }
       if (same == length) {

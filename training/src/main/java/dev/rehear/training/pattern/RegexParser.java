@@ -88,8 +88,8 @@ final class RegexParser {
   /** False for a repeat of nothing, and for the start of a class that is nested too deeply. */
   private static boolean standsAlone(String atom) {
     try {
-      var unused = Pattern.compile(atom);
-      return true;
+      Pattern.compile(atom);
+ return true;
     } catch (PatternSyntaxException e) {
       return false;
     }

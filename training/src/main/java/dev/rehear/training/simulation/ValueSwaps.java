@@ -16,10 +16,10 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says a typed example again with other listed values, so that no value needs its own example. */
@@ -87,7 +87,10 @@ final class ValueSwaps {
 
   private Turn swap(Turn example, Concept concept, Domain.Listed listed) {
     String old = concept.value();
-    String value = listed.open() && random.nextDouble() < UNLISTED ? unlistedLike(old) : listed.values().get(random.nextInt(listed.values().size()));
+    String value =
+        listed.open() && random.nextDouble() < UNLISTED
+            ? unlistedLike(old)
+            : listed.values().get(random.nextInt(listed.values().size()));
     Frame reference = Objects.requireNonNull(example.reference());
     Matcher said = wordsOf(old).matcher(Objects.requireNonNull(example.transcript()));
     // A value within another, as "York" is in "New York", cannot be swapped alone.
