@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @hidden
  */
-@SuppressWarnings("exports")
+@SuppressWarnings({"exports", "InvalidBlockTag"})
 public final class Buffers {
   private Buffers() {}
 

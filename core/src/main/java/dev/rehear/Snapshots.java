@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @hidden
  */
-@SuppressWarnings("exports")
+@SuppressWarnings({"exports", "InvalidBlockTag"})
 public final class Snapshots {
   private Snapshots() {}
 

@@ -58,7 +58,7 @@ final class SeenKeys {
 
   private int slotOf(long key) {
     int mask = table.length - 1;
-    int slot = (int) (key * SPREAD >>> Long.numberOfLeadingZeros(mask));
+    int slot = (int) ((key * SPREAD) >>> Long.numberOfLeadingZeros(mask));
     while (table[slot] >= base && keys[table[slot] - base] != key) {
       slot = (slot + 1) & mask;
     }

@@ -39,7 +39,7 @@ record SavedContext(byte[] memory, List<PackedValues> lists) {
 
   /** About how much heap this takes. */
   long bytes() {
-    long bytes = OVERHEAD_BYTES + memory.length;
+    long bytes = OVERHEAD_BYTES + (long) memory.length;
     for (PackedValues list : lists) {
       bytes += OVERHEAD_BYTES + list.bytes();
     }

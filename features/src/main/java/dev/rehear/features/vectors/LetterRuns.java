@@ -17,7 +17,7 @@ public final class LetterRuns {
   /** The most runs that a word can have. */
   public static final int MOST = 2 * LONGEST_WORD;
 
-  private static final long THREE_LETTERS = (1L << 3 * Character.SIZE) - 1;
+  private static final long THREE_LETTERS = (1L << (3 * Character.SIZE)) - 1;
 
   private LetterRuns() {}
 

@@ -123,6 +123,7 @@ class AcceptTest {
           welcome    | I have already booked an appointment
           welcome    | my sister ordered two boxes of aspirin
           welcome    | refill my insulin if it's due
+          check      | yes but make it sixty
           ask_order  | the blue one
           ask_boxes  | one moment please
           ask_doctor | Ruth Lewy

@@ -71,6 +71,7 @@ final class HardCases {
       case EXCLUDED ->
           cue(Cue.EXCLUSION).flatMap(cue -> withValue(turn, value -> cue + " " + value));
       case MISPLACED -> cue(Cue.ROLE).flatMap(cue -> withValue(turn, value -> cue + " " + value));
+      case LEFT_OVER -> cue(Cue.NUMERAL).map(cue -> text + " " + strangeWord() + " " + cue);
       case REPORTED -> inThePast(text);
       case FOREIGN -> Optional.of(text + " " + textOf(pick(turns)));
       case LOOK_ALIKE ->

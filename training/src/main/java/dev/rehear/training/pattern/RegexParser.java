@@ -89,7 +89,7 @@ final class RegexParser {
   private static boolean standsAlone(String atom) {
     try {
       Pattern.compile(atom);
- return true;
+      return true;
     } catch (PatternSyntaxException e) {
       return false;
     }

@@ -23,6 +23,9 @@ public enum Doubt {
   /** The sentence has a word that names another goal. */
   FOREIGN("foreign", null),
 
+  /** The sentence has a number that a type reads and the frame leaves out. */
+  LEFT_OVER("left-over", null),
+
   /** A value follows "not" or "instead of". */
   EXCLUDED("excluded", null),
   /** A value is followed by "I mean" or "no", and then by more. */

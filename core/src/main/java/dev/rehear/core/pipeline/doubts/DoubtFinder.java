@@ -85,8 +85,8 @@ public final class DoubtFinder {
     }
     members = candidates.members(candidate);
     goal = candidates.goal(candidate);
-    int doubts =
-        ofCues(candidates.hypothesis(candidate)) | ofWords(candidates.hypothesis(candidate));
+    int hypothesis = candidates.hypothesis(candidate);
+    int doubts = ofCues(hypothesis) | ofWords(hypothesis) | ofLeftOvers(hypothesis);
     doubtedClaims = doubts == 0 ? 0 : members;
     for (long rest = members; rest != 0; rest &= rest - 1) {
       int claim = Long.numberOfTrailingZeros(rest);
@@ -120,6 +120,25 @@ public final class DoubtFinder {
     return Doubt.REPORTED.isIn(doubts) && explained.test(Doubt.REPORTED, goal, 0)
         ? doubts & ~Doubt.REPORTED.bit()
         : doubts;
+  }
+
+  /** Such as the amount in "yes, but make it sixty". Listed values are too often plain words. */
+  private int ofLeftOvers(int hypothesis) {
+    for (int m = 0; m < Math.min(values.mentions(), MOST_SIGNALS); m++) {
+      int from = values.mentionFrom(m);
+      int to = values.mentionTo(m);
+      if (values.mentionHypothesis(m) == hypothesis
+          && evidence.lexicon().listing(values.mentionValue(m).type()) == null
+          && !values.mentionValue(m).isOpen()
+          && from < to
+          && !isInValue(from, from + 1)
+          && !isInValue(to - 1, to)
+          && marks.is(to - 1, Cue.NUMERAL.bit())
+          && !marks.is(to - 1, Cue.LOOK_ALIKE.bit())) {
+        return unlessExplained(Doubt.LEFT_OVER, goal, 0);
+      }
+    }
+    return 0;
   }
 
   private int ofCues(int hypothesis) {

@@ -17,7 +17,7 @@ final class GoalRules {
     for (long rest = members; rest != 0; rest &= rest - 1) {
       int claim = Long.numberOfTrailingZeros(rest);
       if (!shapes.allows(goal, claims.concept(claim))) {
-        kept = kept & ~(1L << claim) | standIn(shapes, goal, claims, claim, logits);
+        kept = (kept & ~(1L << claim)) | standIn(shapes, goal, claims, claim, logits);
       }
     }
     return kept;
