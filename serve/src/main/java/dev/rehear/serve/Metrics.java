@@ -53,6 +53,7 @@ final class Metrics {
         .register(registry);
   }
 
+  @SuppressWarnings("EnumOrdinal")
   void answered(Turn turn, Answer answer) {
     (turn.partial() ? partial : finished)[answer.result().action().ordinal()].inc();
     if (!turn.partial()) {
