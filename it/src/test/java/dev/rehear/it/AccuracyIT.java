@@ -6,7 +6,6 @@ import static dev.rehear.training.Measure.ECE;
 import static dev.rehear.training.Measure.F1;
 import static dev.rehear.training.Measure.UER_AT_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.rehear.Domain;
 import dev.rehear.Hypothesis;
@@ -20,7 +19,6 @@ import dev.rehear.training.Evaluation;
 import dev.rehear.training.Settings;
 import dev.rehear.training.Trainer;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -78,7 +76,7 @@ class AccuracyIT {
 
   @Test
   void evi() throws IOException {
-    Path folder = shared("evi");
+    Path folder = Project.shared("data/evi");
     Model model =
         train(
             Domains.read(folder.resolve("domain.yaml")),
@@ -104,12 +102,6 @@ class AccuracyIT {
   }
 
   private static ImportedCorpus dstc2(Dstc2Recognizer recognizer) throws IOException {
-    return ImportedCorpus.dstc2(shared("dstc2_traindev.tar.gz"), recognizer);
-  }
-
-  private static Path shared(String name) {
-    Path path = Project.ROOT.resolve("../shared/data").resolve(name);
-    assumeTrue(Files.exists(path), "the corpus is not at " + path);
-    return path;
+    return ImportedCorpus.dstc2(Project.shared("data/dstc2_traindev.tar.gz"), recognizer);
   }
 }

@@ -1,5 +1,7 @@
 package dev.rehear.it;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +35,13 @@ public final class Project {
       demo = folder.resolve("rehear-demo");
     }
     return demo;
+  }
+
+  /** Data in the folder beside the project. A test that lacks it is skipped. */
+  public static Path shared(String name) {
+    Path path = ROOT.resolve("../shared").resolve(name);
+    assumeTrue(Files.exists(path), "the data is not at " + path);
+    return path;
   }
 
   /** The fenced blocks of one language in a Markdown page, in order. */
