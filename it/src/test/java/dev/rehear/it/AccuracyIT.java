@@ -1,5 +1,6 @@
 package dev.rehear.it;
 
+import static dev.rehear.training.Measure.ACCEPTED;
 import static dev.rehear.training.Measure.ACCEPTED_ERRORS;
 import static dev.rehear.training.Measure.ACCURACY;
 import static dev.rehear.training.Measure.ECE;
@@ -8,6 +9,7 @@ import static dev.rehear.training.Measure.UER_AT_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rehear.Domain;
+import dev.rehear.Frame;
 import dev.rehear.Hypothesis;
 import dev.rehear.Model;
 import dev.rehear.Turn;
@@ -21,11 +23,13 @@ import dev.rehear.training.Trainer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /**
- * Holds the default method to the figures in docs/accuracy.md. Each bound leaves about three times
+ * Holds the default method to the figures in docs/accuracy.md. Each bound leaves two or three times
  * the difference between two seeds.
  */
 class AccuracyIT {
@@ -35,10 +39,10 @@ class AccuracyIT {
     Model model = train(corpus.domain(), corpus.parts().get("train"));
     Evaluation dev = Evaluation.of(model, corpus.parts().get("dev"));
 
-    assertThat(dev.get(F1)).isGreaterThan(86.0);
-    assertThat(dev.get(ACCURACY)).isGreaterThan(77.5);
-    assertThat(dev.get(UER_AT_8)).isLessThan(19.0);
-    assertThat(dev.get(ECE)).isLessThan(0.045);
+    assertThat(dev.get(F1)).isGreaterThan(86.3);
+    assertThat(dev.get(ACCURACY)).isGreaterThan(77.7);
+    assertThat(dev.get(UER_AT_8)).isLessThan(18.4);
+    assertThat(dev.get(ECE)).isLessThan(0.04);
     assertThat(model.sizeInBytes()).isLessThan(3_000_000);
   }
 
@@ -50,7 +54,7 @@ class AccuracyIT {
     Evaluation dev = Evaluation.of(model, turns);
     Evaluation unscored = Evaluation.of(model, map(turns, AccuracyIT::withoutScores));
 
-    assertThat(dev.get(F1)).isGreaterThan(87.7);
+    assertThat(dev.get(F1)).isGreaterThan(87.8);
     assertThat(dev.get(ACCURACY)).isGreaterThan(79.7);
     assertThat(dev.get(ECE)).isLessThan(0.035);
     assertThat(dev.get(ACCEPTED_ERRORS)).isLessThan(7);
@@ -69,7 +73,7 @@ class AccuracyIT {
                 turn.toBuilder().recognizer(null).nbest(List.of()).confusion(List.of()).build());
     Evaluation dev = Evaluation.of(train(corpus.domain(), typed), corpus.parts().get("dev"));
 
-    assertThat(dev.get(F1)).isGreaterThan(83.1);
+    assertThat(dev.get(F1)).isGreaterThan(83.2);
     assertThat(dev.get(ACCURACY)).isGreaterThan(73.3);
     assertThat(dev.get(ECE)).isLessThan(0.09);
   }
@@ -77,14 +81,39 @@ class AccuracyIT {
   @Test
   void evi() throws IOException {
     Path folder = Project.shared("data/evi");
-    Model model =
-        train(
-            Domains.read(folder.resolve("domain.yaml")),
-            TurnReader.readAll(folder.resolve("train.jsonl")));
+    Model model = train(folder);
     Evaluation dev = Evaluation.of(model, TurnReader.readAll(folder.resolve("dev.jsonl")));
 
-    assertThat(dev.get(ACCURACY)).isGreaterThan(74.8);
+    assertThat(dev.get(ACCURACY)).isGreaterThan(74.9);
     assertThat(dev.get(ECE)).isLessThan(0.04);
+  }
+
+  @Test
+  void clincFromTenExamplesAGoal() throws IOException {
+    Path folder = Project.shared("data/typed/clinc");
+    Model model = train(folder);
+    Map<Boolean, List<Turn>> outOfScope =
+        TurnReader.readAll(folder.resolve("dev.jsonl")).stream()
+            .collect(Collectors.partitioningBy(turn -> turn.reference().goal().equals(Frame.NONE)));
+    Evaluation dev = Evaluation.of(model, outOfScope.get(false));
+
+    assertThat(dev.get(ACCURACY)).isGreaterThan(87.4);
+    assertThat(dev.get(ECE)).isLessThan(0.045);
+    assertThat(dev.get(ACCEPTED)).isGreaterThan(66);
+    assertThat(dev.get(ACCEPTED_ERRORS)).isLessThan(5);
+    assertThat(Evaluation.of(model, outOfScope.get(true)).get(ACCEPTED)).isLessThanOrEqualTo(8);
+    assertThat(model.sizeInBytes()).isLessThan(20_000_000);
+  }
+
+  @Test
+  void bankingFromTenExamplesAGoal() throws IOException {
+    Path folder = Project.shared("data/typed/banking");
+    Evaluation dev = Evaluation.of(train(folder), TurnReader.readAll(folder.resolve("dev.jsonl")));
+
+    assertThat(dev.get(ACCURACY)).isGreaterThan(81.9);
+    assertThat(dev.get(ECE)).isLessThan(0.04);
+    assertThat(dev.get(ACCEPTED)).isGreaterThan(52);
+    assertThat(dev.get(ACCEPTED_ERRORS)).isLessThan(5);
   }
 
   private static Turn withoutScores(Turn turn) {
@@ -95,6 +124,12 @@ class AccuracyIT {
 
   private static List<Turn> map(List<Turn> turns, UnaryOperator<Turn> change) {
     return turns.stream().map(change).toList();
+  }
+
+  private static Model train(Path folder) throws IOException {
+    return train(
+        Domains.read(folder.resolve("domain.yaml")),
+        TurnReader.readAll(folder.resolve("train.jsonl")));
   }
 
   private static Model train(Domain domain, List<Turn> turns) {
