@@ -57,7 +57,7 @@ class AccuracyIT {
     assertThat(dev.get(F1)).isGreaterThan(87.8);
     assertThat(dev.get(ACCURACY)).isGreaterThan(79.7);
     assertThat(dev.get(ECE)).isLessThan(0.035);
-    assertThat(dev.get(ACCEPTED_ERRORS)).isLessThan(7);
+    assertThat(dev.get(ACCEPTED_ERRORS)).isLessThan(6);
     assertThat(unscored.get(ACCURACY)).isGreaterThan(dev.get(ACCURACY) - 1.5);
     assertThat(unscored.get(ECE)).isLessThan(0.06);
     assertThat(Evaluation.ofTopHypotheses(model, turns).get(F1)).isGreaterThan(86.0);

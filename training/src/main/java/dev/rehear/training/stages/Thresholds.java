@@ -22,6 +22,12 @@ public final class Thresholds {
   /** With few examples, the whole model is that much better than those that lack a fifth. */
   private static final double SPARE_IF_TYPED = 0.5;
 
+  /**
+   * However many calls there are, this share of the aim is kept to spare, since later callers are
+   * often harder to hear. More accepts less.
+   */
+  private static final double LEAST_SPARE = 0.2;
+
   /** Below this, asking again costs the caller less than a confirmation that will be denied. */
   private static final double CONFIRM = 0.3;
 
@@ -60,7 +66,9 @@ public final class Thresholds {
       variance += excess * (2 * before + excess);
       boolean tied =
           taken < surestFirst.size() && surestFirst.get(taken).confidence() == guess.confidence();
-      if (!tied && Math.max(wrong + spare * Math.sqrt(variance + 1), implied) <= aim * taken) {
+      double margin =
+          Math.max(spare * Math.sqrt(variance + 1), fromCalls ? LEAST_SPARE * aim * taken : 0);
+      if (!tied && Math.max(wrong + margin, implied) <= aim * taken) {
         accept = Math.min(accept, guess.confidence());
       }
     }
