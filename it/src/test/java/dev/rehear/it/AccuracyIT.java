@@ -37,12 +37,13 @@ class AccuracyIT {
   void dstc2WithConfusionNetworks() throws IOException {
     ImportedCorpus corpus = dstc2(Dstc2Recognizer.BATCH);
     Model model = train(corpus.domain(), corpus.parts().get("train"));
-    Evaluation dev = Evaluation.of(model, corpus.parts().get("dev"));
+    Evaluation dev = Project.measure(model, corpus.parts().get("dev"));
 
     assertThat(dev.get(F1)).isGreaterThan(86.3);
     assertThat(dev.get(ACCURACY)).isGreaterThan(77.7);
     assertThat(dev.get(UER_AT_8)).isLessThan(18.4);
     assertThat(dev.get(ECE)).isLessThan(0.04);
+    assertThat(dev.get(ACCEPTED_ERRORS)).isLessThan(6);
     assertThat(model.sizeInBytes()).isLessThan(3_000_000);
   }
 
@@ -51,8 +52,8 @@ class AccuracyIT {
     ImportedCorpus corpus = dstc2(Dstc2Recognizer.LIVE);
     Model model = train(corpus.domain(), corpus.parts().get("train"));
     List<Turn> turns = corpus.parts().get("dev");
-    Evaluation dev = Evaluation.of(model, turns);
-    Evaluation unscored = Evaluation.of(model, map(turns, AccuracyIT::withoutScores));
+    Evaluation dev = Project.measure(model, turns);
+    Evaluation unscored = Project.measure(model, map(turns, AccuracyIT::withoutScores));
 
     assertThat(dev.get(F1)).isGreaterThan(87.8);
     assertThat(dev.get(ACCURACY)).isGreaterThan(79.7);
@@ -71,7 +72,7 @@ class AccuracyIT {
             corpus.parts().get("train"),
             turn ->
                 turn.toBuilder().recognizer(null).nbest(List.of()).confusion(List.of()).build());
-    Evaluation dev = Evaluation.of(train(corpus.domain(), typed), corpus.parts().get("dev"));
+    Evaluation dev = Project.measure(train(corpus.domain(), typed), corpus.parts().get("dev"));
 
     assertThat(dev.get(F1)).isGreaterThan(83.2);
     assertThat(dev.get(ACCURACY)).isGreaterThan(73.3);
@@ -82,7 +83,7 @@ class AccuracyIT {
   void evi() throws IOException {
     Path folder = Project.shared("data/evi");
     Model model = train(folder);
-    Evaluation dev = Evaluation.of(model, TurnReader.readAll(folder.resolve("dev.jsonl")));
+    Evaluation dev = Project.measure(model, TurnReader.readAll(folder.resolve("dev.jsonl")));
 
     assertThat(dev.get(ACCURACY)).isGreaterThan(74.9);
     assertThat(dev.get(ECE)).isLessThan(0.04);
@@ -95,20 +96,21 @@ class AccuracyIT {
     Map<Boolean, List<Turn>> outOfScope =
         TurnReader.readAll(folder.resolve("dev.jsonl")).stream()
             .collect(Collectors.partitioningBy(turn -> turn.reference().goal().equals(Frame.NONE)));
-    Evaluation dev = Evaluation.of(model, outOfScope.get(false));
+    Evaluation dev = Project.measure(model, outOfScope.get(false));
 
     assertThat(dev.get(ACCURACY)).isGreaterThan(87.4);
     assertThat(dev.get(ECE)).isLessThan(0.045);
     assertThat(dev.get(ACCEPTED)).isGreaterThan(66);
     assertThat(dev.get(ACCEPTED_ERRORS)).isLessThan(5);
-    assertThat(Evaluation.of(model, outOfScope.get(true)).get(ACCEPTED)).isLessThanOrEqualTo(8);
+    assertThat(Project.measure(model, outOfScope.get(true)).get(ACCEPTED)).isLessThanOrEqualTo(8);
     assertThat(model.sizeInBytes()).isLessThan(20_000_000);
   }
 
   @Test
   void bankingFromTenExamplesAGoal() throws IOException {
     Path folder = Project.shared("data/typed/banking");
-    Evaluation dev = Evaluation.of(train(folder), TurnReader.readAll(folder.resolve("dev.jsonl")));
+    Evaluation dev =
+        Project.measure(train(folder), TurnReader.readAll(folder.resolve("dev.jsonl")));
 
     assertThat(dev.get(ACCURACY)).isGreaterThan(81.9);
     assertThat(dev.get(ECE)).isLessThan(0.04);

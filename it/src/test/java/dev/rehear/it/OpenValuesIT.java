@@ -36,7 +36,7 @@ class OpenValuesIT {
   void typedSentences(String corpus, double f1, double frames, double accepted) throws IOException {
     Path folder = Project.shared("data/typed/" + corpus);
     Model model = train(Domains.read(folder.resolve("domain.yaml")), turns(folder, "train"));
-    Evaluation dev = Evaluation.of(model, turns(folder, "dev"));
+    Evaluation dev = Project.measure(model, turns(folder, "dev"));
 
     assertThat(dev.get(F1)).isGreaterThan(f1);
     assertThat(dev.get(ACCURACY)).isGreaterThan(frames);
@@ -56,7 +56,7 @@ class OpenValuesIT {
         train(new Domain(listed.locale(), types, listed.concepts()), turns(folder, "train"));
     List<Turn> dev = turns(folder, "dev");
 
-    assertThat(Evaluation.of(model, dev).get(ACCURACY))
+    assertThat(Project.measure(model, dev).get(ACCURACY))
         .isGreaterThan(66)
         .isGreaterThan(Evaluation.ofTopHypotheses(model, dev).get(ACCURACY) + 1);
   }

@@ -2,11 +2,16 @@ package dev.rehear.it;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.rehear.Model;
+import dev.rehear.Turn;
+import dev.rehear.training.Evaluation;
+import dev.rehear.training.Measure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** The project as a user meets it: its pages, its packaged command, and what the demo writes. */
@@ -42,6 +47,24 @@ public final class Project {
     Path path = ROOT.resolve("../shared").resolve(name);
     assumeTrue(Files.exists(path), "the data is not at " + path);
     return path;
+  }
+
+  /** Evaluates a model, and prints the figures that the docs give. */
+  public static Evaluation measure(Model model, List<Turn> turns) {
+    Evaluation evaluation = Evaluation.of(model, turns);
+    System.out.print(turns.size() + " turns:");
+    for (Measure measure :
+        List.of(
+            Measure.GOAL_ACCURACY,
+            Measure.F1,
+            Measure.ACCURACY,
+            Measure.ECE,
+            Measure.ACCEPTED,
+            Measure.ACCEPTED_ERRORS)) {
+      System.out.printf(Locale.ROOT, " %s %.3f", measure, evaluation.get(measure));
+    }
+    System.out.println();
+    return evaluation;
   }
 
   /** The fenced blocks of one language in a Markdown page, in order. */
