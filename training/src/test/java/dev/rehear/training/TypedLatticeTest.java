@@ -70,7 +70,7 @@ class TypedLatticeTest {
   }
 
   @Test
-  void aLowerLoopNeverRaisesAConfidenceAndAVeryLowOneRejects() {
+  void aLowerLoopNeverRaisesAConfidenceAndAVeryLowOneCostsTheAccept() {
     Result before = interpret(chain("get me sourdough with ham", 5, 2));
     for (double loop = 1.5; loop >= -8; loop -= 0.5) {
       Result after = interpret(chain("get me sourdough with ham", 5, loop));
@@ -82,7 +82,15 @@ class TypedLatticeTest {
       }
       before = after;
     }
-    assertThat(before.action()).isEqualTo(Action.REJECT);
+    assertThat(before.action()).isNotEqualTo(Action.ACCEPT);
+  }
+
+  @Test
+  void aSentenceFarBelowTheLoopIsRejectedHoweverWellItReads() {
+    Lattice lattice = new Lattice().clear(0, 1).addPhone(0, 1, -500);
+    lattice.add(0, 1, "get me sourdough with ham", 0, 0, 1, -1100);
+    assertThat(interpret(lattice).frame()).isEqualTo(HAM);
+    assertThat(interpret(lattice).action()).isEqualTo(Action.REJECT);
   }
 
   @Test

@@ -15,9 +15,10 @@ import java.util.List;
 public final class HearingTrainer {
   /**
    * A threshold that was chosen on other lists says nothing about lattices, so until there are
-   * enough of those, calibration alone keeps the usual promise. Less accepts more, and more errors.
+   * enough of those, this one stands, at which 2.5% of the demo's accepts were wrong. Less accepts
+   * more, and more errors.
    */
-  private static final float LEAST_ACCEPT = 0.95f;
+  private static final float LEAST_ACCEPT = 0.91f;
 
   /** What the demo's synthetic speech teaches a model of typed examples; see docs/demo.md. */
   public static final HearingModel USUAL =

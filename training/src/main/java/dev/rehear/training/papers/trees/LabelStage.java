@@ -29,6 +29,8 @@ import java.util.function.Function;
  * @param folds each fold's rows, as labelled by the stages that never saw it
  */
 record LabelStage(Folded<Labelling> labellings, List<Fold> folds) {
+  private static final int SEMANTIC_STEPS = 20;
+
   /** The rows of a fold's candidates, labelled ALL_OK or not, and of its claims. */
   record Fold(TrainingTable candidates, TrainingTable claims) {}
 
@@ -98,11 +100,19 @@ record LabelStage(Folded<Labelling> labellings, List<Fold> folds) {
               HypothesisFrame.Item item = reading.item(i);
               boolean right = item.claim() >= 0 && example.isRightClaim(candidates, item.claim());
               curves.conceptAcoustic.add(measures.acoustic(item), right);
-              curves.semantic.add(measures.semantic(reading, item), right);
+              curves.semantic.add(coarse(measures.semantic(reading, item)), right);
             }
           }
         });
     return curves;
+  }
+
+  /**
+   * A leaf's score creeps up with its rows, so the serving trees' lie just above the folds'. An
+   * interval that ended between the two would send every such concept to the wrong leaf.
+   */
+  private static float coarse(float semantic) {
+    return (float) Math.floor(semantic * SEMANTIC_STEPS) / SEMANTIC_STEPS;
   }
 
   private static Scales scales(List<Curves> parts) {
