@@ -58,11 +58,15 @@ class UnderstandingTest {
     Pipeline pipeline = run(0, null, null, "york", "leeds", "york again");
     double york = pipeline.evidence().weight(0) + pipeline.evidence().weight(2);
 
-    assertThat(ofBook(pipeline)).isCloseTo(0.5 * 0.2 + 0.1 * 0.6 + 0.4 * 0.9, within(1e-4));
+    // The last hypothesis's least likely sequence is too faint to be kept.
+    double faint = pipeline.evidence().weight(2) * 0.1;
+
+    assertThat(ofBook(pipeline))
+        .isCloseTo((0.5 * 0.2 + (0.1 - faint) * 0.6 + 0.4 * 0.9) / (1 - faint), within(1e-4));
     assertThat(Snapshots.frame(pipeline.candidates(), 0))
         .isEqualTo(Frame.of("book", new Concept("to", "york")));
     assertThat((double) pipeline.candidates().confidence(0))
-        .isCloseTo(york * 0.4 * 0.9, within(1e-3));
+        .isCloseTo(york * 0.4 * 0.9 / (1 - faint), within(1e-3));
   }
 
   @Test
