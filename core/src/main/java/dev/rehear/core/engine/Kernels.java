@@ -14,9 +14,6 @@ public interface Kernels {
   /** Rows are multiplied this many at a time. */
   int ROWS = 2;
 
-  /** Added to a long of four packed weights, makes each an unsigned number in its own 16 bits. */
-  long LIFT = 0x8000_8000_8000_8000L;
-
   /** The fastest version that this JVM can run, chosen once. */
   static Kernels best() {
     return KernelChoice.BEST;
@@ -93,9 +90,8 @@ public interface Kernels {
       int[] flips);
 
   /**
-   * Sets {@code out} to the sum of some chosen rows of a matrix, each times its factor. A long is
-   * the sum of four weights, each shifted by 16 more bits, and their sums must fit a short. Up to
-   * {@link #BLOCK} longs past a row's end may be read, and as many written.
+   * Sets {@code out} to the sum of some chosen rows of a matrix of longs, each times its factor. Up
+   * to {@link #BLOCK} longs past a row's end may be read, and as many written.
    */
   void sumPacked(
       long[] matrix, int width, int[] chosen, int[] factors, int from, int to, long[] out);

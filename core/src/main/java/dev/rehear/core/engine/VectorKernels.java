@@ -22,7 +22,6 @@ final class VectorKernels implements Kernels {
           ? FloatVector.SPECIES_512
           : FloatVector.SPECIES_PREFERRED;
   private static final VectorSpecies<Long> LONGS = SPECIES.withLanes(long.class);
-  private static final VectorSpecies<Short> SHORTS = SPECIES.withLanes(short.class);
   private static final Class<? extends FloatVector> FLOAT_CLASS =
       SPECIES.vectorType().asSubclass(FloatVector.class);
   private static final int STEP = SPECIES.length();
@@ -152,35 +151,22 @@ final class VectorKernels implements Kernels {
   public void sumPacked(
       long[] matrix, int width, int[] chosen, int[] factors, int from, int to, long[] out) {
     int step = LONGS.length();
-    // Lifted, no weight borrows from the next, so each is multiplied as a short: most processors
-    // have no instruction for longs. An odd sum of factors leaves one lift in each sum.
-    int total = 0;
-    for (int i = from; i < to; i++) {
-      total += factors[i];
-    }
-    Arrays.fill(out, total % 2 == 0 ? LIFT : 0);
+    Arrays.fill(out, 0);
     for (int j = 0; j < width; j += 3 * step) {
-      ShortVector a = LongVector.fromArray(LONGS, out, j).reinterpretAsShorts();
-      ShortVector b = a;
-      ShortVector c = a;
+      LongVector a = LongVector.fromArray(LONGS, out, j);
+      LongVector b = LongVector.fromArray(LONGS, out, j + step);
+      LongVector c = LongVector.fromArray(LONGS, out, j + 2 * step);
       for (int i = from; i < to; i++) {
-        ShortVector factor = ShortVector.broadcast(SHORTS, (short) factors[i]);
+        LongVector factor = LongVector.broadcast(LONGS, factors[i]);
         int at = chosen[i] * width + j;
-        a = a.add(factor.mul(lifted(matrix, at)));
-        b = b.add(factor.mul(lifted(matrix, at + step)));
-        c = c.add(factor.mul(lifted(matrix, at + 2 * step)));
+        a = a.add(factor.mul(LongVector.fromArray(LONGS, matrix, at)));
+        b = b.add(factor.mul(LongVector.fromArray(LONGS, matrix, at + step)));
+        c = c.add(factor.mul(LongVector.fromArray(LONGS, matrix, at + 2 * step)));
       }
-      a.reinterpretAsLongs().intoArray(out, j);
-      b.reinterpretAsLongs().intoArray(out, j + step);
-      c.reinterpretAsLongs().intoArray(out, j + 2 * step);
+      a.intoArray(out, j);
+      b.intoArray(out, j + step);
+      c.intoArray(out, j + 2 * step);
     }
-    for (int j = 0; j < width; j++) {
-      out[j] -= LIFT;
-    }
-  }
-
-  private static ShortVector lifted(long[] matrix, int at) {
-    return LongVector.fromArray(LONGS, matrix, at).add(LIFT).reinterpretAsShorts();
   }
 
   /**

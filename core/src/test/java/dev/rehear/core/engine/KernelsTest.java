@@ -34,12 +34,9 @@ class KernelsTest {
   @Property(seed = "9")
   void packedSumsAgree(@ForAll Random random) {
     int width = 1 + random.nextInt(60);
-    long[] matrix = new long[5 * width + Kernels.BLOCK];
-    for (int lane = 0; lane < 4 * matrix.length; lane++) {
-      matrix[lane / 4] += (long) (byte) random.nextInt() << (lane % 4 * Short.SIZE);
-    }
+    long[] matrix = random.longs(5L * width + Kernels.BLOCK).toArray();
     int[] chosen = random.ints(random.nextInt(30), 0, 5).toArray();
-    int[] factors = random.ints(chosen.length, 0, 1 + 255 / (1 + chosen.length)).toArray();
+    int[] factors = random.ints(chosen.length, 0, 256).toArray();
     long[] plain = new long[width + Kernels.BLOCK];
     long[] best = random.longs(plain.length).toArray();
     Kernels.plain().sumPacked(matrix, width, chosen, factors, 0, chosen.length, plain);

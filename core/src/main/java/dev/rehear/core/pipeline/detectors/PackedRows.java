@@ -88,7 +88,7 @@ final class PackedRows implements WeightRows {
   }
 
   private static void unpack(long sum, int[] out, int at) {
-    long lifted = sum + Kernels.LIFT;
+    long lifted = sum + 0x8000_8000_8000_8000L;
     out[at + 3] += (int) (lifted >>> (3 * LANE)) - 0x8000;
     out[at] += (char) lifted - 0x8000;
     out[at + 1] += (char) (lifted >>> LANE) - 0x8000;
