@@ -61,7 +61,7 @@ final class ActionChooser {
       result.reject(Reason.LIMIT);
     } else if (goal == Schema.NONE
         || pipeline.evidence().isSilent()
-        || (!anyHeard && isGibberish(pipeline))) {
+        || (!anyHeard && isGibberish(pipeline, confidence))) {
       result.reject(pipeline.evidence().hasNoSpeech() ? Reason.NO_INPUT : Reason.NO_MATCH);
     } else if (live.rejects()) {
       result.reject(Reason.UNSURE);
@@ -74,8 +74,9 @@ final class ActionChooser {
     }
   }
 
-  private static boolean isGibberish(Pipeline pipeline) {
-    return pipeline.evidence().isGibberish() && !pipeline.stages().proposer().recognisesAWord();
+  /** Words that only the table of vectors knows must make their frame likelier than not. */
+  private static boolean isGibberish(Pipeline pipeline, double confidence) {
+    return pipeline.evidence().isGibberish() && (confidence < 0.5 || !pipeline.stages().proposer().recognisesAWord());
   }
 
   private Action askOrReject(double confidence) {

@@ -141,7 +141,7 @@ class RetryTest {
   private Result say(String... hypotheses) {
     NBest nbest = new NBest();
     for (int rank = 0; rank < hypotheses.length; rank++) {
-      nbest.add(hypotheses[rank], -0.1 * rank);
+      nbest.add(hypotheses[rank], -0.5 * rank);
     }
     return interpreter.interpret(dialogue, nbest).toResult();
   }

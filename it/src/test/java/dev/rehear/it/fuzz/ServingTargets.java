@@ -154,7 +154,8 @@ final class ServingTargets {
     try {
       model = Model.load(new ByteArrayInputStream(file));
     } catch (ModelFormatException e) {
-      assertThat(e.kind()).isEqualTo(ModelFormatException.Kind.DAMAGED);
+      // A changed name is one that a later version might know.
+ assertThat(e.kind()).isIn(ModelFormatException.Kind.DAMAGED, ModelFormatException.Kind.TOO_NEW);
       return false;
     }
     Replay replay = model.newReplay();
