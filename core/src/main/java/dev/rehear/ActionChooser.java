@@ -76,7 +76,8 @@ final class ActionChooser {
 
   /** Words that only the table of vectors knows must make their frame likelier than not. */
   private static boolean isGibberish(Pipeline pipeline, double confidence) {
-    return pipeline.evidence().isGibberish() && (confidence < 0.5 || !pipeline.stages().proposer().recognisesAWord());
+    return pipeline.evidence().isGibberish()
+        && (confidence < 0.5 || !pipeline.stages().proposer().recognisesAWord());
   }
 
   private Action askOrReject(double confidence) {

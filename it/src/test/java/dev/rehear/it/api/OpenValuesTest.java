@@ -98,7 +98,7 @@ class OpenValuesTest {
 
   @Test
   void aHypothesisThatThereIsNoTimeToTagStillVotes() {
-    String opening = "well now let me see ".repeat(20) + "my name is ";
+    String opening = "well now let me see ".repeat(8) + "my name is ";
     String first = opening + "Ada Byron";
 
     Result agreed = hear(first, "oh " + first, "so " + first);

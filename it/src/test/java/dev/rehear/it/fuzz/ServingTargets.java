@@ -155,7 +155,8 @@ final class ServingTargets {
       model = Model.load(new ByteArrayInputStream(file));
     } catch (ModelFormatException e) {
       // A changed name is one that a later version might know.
- assertThat(e.kind()).isIn(ModelFormatException.Kind.DAMAGED, ModelFormatException.Kind.TOO_NEW);
+      assertThat(e.kind())
+          .isIn(ModelFormatException.Kind.DAMAGED, ModelFormatException.Kind.TOO_NEW);
       return false;
     }
     Replay replay = model.newReplay();
