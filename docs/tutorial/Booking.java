@@ -74,7 +74,7 @@ public class Booking {
       nbest.add(hypothesis);
     }
     Interpretation result = interpreter.interpret(dialogue, nbest);
-    System.out.printf("%-9s %-53s %-8s %s%n", prompt, line, result.action(), result.toFrame());
+    System.out.printf("%-9s %-26s %-8s %s%n", prompt, line, result.action(), result.toFrame());
     return result;
   }
 }
