@@ -6,6 +6,7 @@ import dev.rehear.Turn;
 import dev.rehear.core.format.Contents;
 import dev.rehear.core.format.StoredPolicy;
 import dev.rehear.core.pipeline.live.PartialModel;
+import dev.rehear.features.lexicon.Listing;
 import dev.rehear.training.corpus.LatticeOptions;
 import dev.rehear.training.corpus.Options;
 import dev.rehear.training.corpus.ReferenceValues;
@@ -86,7 +87,8 @@ public final class Trainer {
       run.reportTo(
           (name, done) -> progress.stage(prefix + name, (models.size() + done) / variants.size()));
       Fitted fitted = method.fit(run, options);
-      StoredPolicy policy = Thresholds.choose(fitted.heldOut(), variant.acceptedErrorRate());
+      boolean open = own.lexicon().listings().stream().anyMatch(Listing::open);
+      StoredPolicy policy = Thresholds.choose(fitted.heldOut(), variant.acceptedErrorRate(), open);
       Map<String, String> origin = provenance.of(variant, own.lexicon().schema().goals().asList());
       run.begin("learning from the beginnings of turns", 0.97);
       PartialModel partials =

@@ -16,6 +16,9 @@ public final class Thresholds {
   /** Made-up lists cannot show how many of a real recognizer's turns will be just that likely. */
   private static final double LEAST_ACCEPT_IF_TYPED = 0.85;
 
+  /** Nor how often new words will shift the edge of an open value. More confirms more. */
+  private static final double LEAST_ACCEPT_IF_TYPED_AND_OPEN = 0.9;
+
   /** The standard errors that the count of wrong turns keeps to spare. */
   private static final double SPARE = 2;
 
@@ -26,7 +29,7 @@ public final class Thresholds {
    * However many calls there are, this share of the aim is kept to spare, since later callers are
    * often harder to hear. More accepts less.
    */
-  private static final double LEAST_SPARE = 0.2;
+  private static final double LEAST_SPARE = 0.25;
 
   /** Below this, asking again costs the caller less than a confirmation that will be denied. */
   private static final double CONFIRM = 0.3;
@@ -41,7 +44,7 @@ public final class Thresholds {
    * imply, and by count with some to spare. One speaker's errors go together, so the variance is
    * summed by speaker.
    */
-  public static StoredPolicy choose(List<Guess> heldOut, double aim) {
+  public static StoredPolicy choose(List<Guess> heldOut, double aim, boolean hasOpenTypes) {
     List<Guess> real = heldOut.stream().filter(g -> !g.example().sample().isMadeUp()).toList();
     boolean fromCalls = real.size() >= ENOUGH_REAL;
     double spare = fromCalls ? SPARE : SPARE_IF_TYPED;
@@ -72,7 +75,8 @@ public final class Thresholds {
         accept = Math.min(accept, guess.confidence());
       }
     }
-    accept = Math.max(accept, Math.min(fromCalls ? LEAST_ACCEPT : LEAST_ACCEPT_IF_TYPED, 1 - aim));
+    double leastIfTyped = hasOpenTypes ? LEAST_ACCEPT_IF_TYPED_AND_OPEN : LEAST_ACCEPT_IF_TYPED;
+    accept = Math.max(accept, Math.min(fromCalls ? LEAST_ACCEPT : leastIfTyped, 1 - aim));
     return new StoredPolicy(accept, Math.min(CONFIRM, accept), Map.of(), Map.of());
   }
 }

@@ -29,7 +29,7 @@ class ThresholdsTest {
     List<Guess> later = guesses(50_000, chance, random);
 
     List<Double> wrongShares =
-        Stream.generate(() -> Thresholds.choose(guesses(4000, chance, random), aim).accept())
+        Stream.generate(() -> Thresholds.choose(guesses(4000, chance, random), aim, false).accept())
             .limit(50)
             .map(accept -> wrongShare(later, accept))
             .toList();
@@ -40,7 +40,7 @@ class ThresholdsTest {
 
   @Test
   void aFewLuckyTurnsDoNotLowerTheThreshold() {
-    assertThat(Thresholds.choose(guesses(20, confidence -> 1, new Random(1)), 0.05).accept())
+    assertThat(Thresholds.choose(guesses(20, confidence -> 1, new Random(1)), 0.05, false).accept())
         .isEqualTo(0.95);
   }
 
@@ -51,7 +51,8 @@ class ThresholdsTest {
 
   @Test
   void nothingBarelyLikelierRightThanWrongIsAccepted() {
-    assertThat(Thresholds.choose(guesses(4000, confidence -> 1, new Random(1)), 0.29).accept())
+    assertThat(
+            Thresholds.choose(guesses(4000, confidence -> 1, new Random(1)), 0.29, false).accept())
         .isEqualTo(0.7);
   }
 
@@ -61,8 +62,8 @@ class ThresholdsTest {
     Stream<Guess> madeUp =
         IntStream.range(0, 2000).mapToObj(i -> guess(i, Origin.SIMULATED, 0.99f, false));
 
-    assertThat(Thresholds.choose(Stream.concat(real.stream(), madeUp).toList(), 0.05))
-        .isEqualTo(Thresholds.choose(real, 0.05));
+    assertThat(Thresholds.choose(Stream.concat(real.stream(), madeUp).toList(), 0.05, false))
+        .isEqualTo(Thresholds.choose(real, 0.05, false));
   }
 
   /** A thousand turns, of which thirty less sure ones are wrong. */
@@ -75,7 +76,7 @@ class ThresholdsTest {
                         ? guess(i % speakers, Origin.RECOGNIZED, 0.9f, false)
                         : guess(i, Origin.RECOGNIZED, 0.99f, true))
             .toList();
-    return Thresholds.choose(guesses, 0.05).accept();
+    return Thresholds.choose(guesses, 0.05, false).accept();
   }
 
   /** Turns with confidences from 0.5 to 1, each right by a chance that depends on its own. */
