@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Holds open values to the figures in docs/open-values.md, less what another seed may cost. */
+/** Holds open values to the figures in docs/accuracy.md, less what another seed may cost. */
 class OpenValuesIT {
   @ParameterizedTest
   @CsvSource({
