@@ -1,9 +1,7 @@
 package dev.rehear.features.lattice;
 
-import static dev.rehear.features.lattice.Phrasing.UNKNOWN;
 import static dev.rehear.features.lattice.SortedLattice.NONE;
 
-import dev.rehear.features.text.Chars;
 import dev.rehear.features.text.Hypotheses;
 import dev.rehear.features.text.Tokenizer;
 
@@ -13,15 +11,18 @@ import dev.rehear.features.text.Tokenizer;
  * workspace: not thread-safe, and allocates only to grow.
  */
 public final class LatticeRescorer {
+  /** A long lattice keeps one arc for every so many of its links: rare readings against time. */
+  private static final int LINKS_PER_ARC = 6;
+
   private final Phrasing phrasing;
   private final StepCosts costs;
   private final double unit;
   private final int keptLinks;
   private final SortedLattice lattice;
   private final WordStates states;
-  private final WeighedArcs arcs = new WeighedArcs();
-  private final Links rescored = new Links();
-  private final Chars spelled = new Chars();
+  private final ArcQueue arcs = new ArcQueue();
+  private final KeptArcs kept;
+
   private double misfit;
 
   public LatticeRescorer(Tokenizer tokenizer, Rescoring rescoring) {
@@ -30,7 +31,8 @@ public final class LatticeRescorer {
     unit = rescoring.unit();
     keptLinks = rescoring.keptLinks();
     lattice = new SortedLattice(tokenizer);
-    states = new WordStates(lattice, phrasing, this::charge, unit * rescoring.restoring());
+    states = new WordStates(lattice, rescoring, costs);
+    kept = new KeptArcs(arcs, phrasing);
   }
 
   /**
@@ -46,16 +48,16 @@ public final class LatticeRescorer {
       return given;
     }
     misfit = states.fall() / unit;
-    int wanted = Math.max(keptLinks, given.size() / 4);
-    states.findBest(wanted, arcs);
-    double beam = arcs.beamOf(wanted);
-    rescored.clear(WordStates.START, WordStates.END);
-    for (int arc = 0; arc < arcs.size(); arc++) {
-      if (arcs.loss(arc) < beam) {
-        write(arc, given);
-      }
+    int wanted = Math.max(keptLinks, given.size() / LINKS_PER_ARC);
+    arcs.clear();
+    kept.begin(given, states.size());
+    reach(states.start(), 0);
+    for (int arc = arcs.take(wanted); arc != NONE; arc = arcs.take(wanted)) {
+      kept.keep(arc);
+      reach(arcs.target(arc), arcs.loss(arc));
     }
-    return rescored;
+    Links rescored = kept.write(states.start());
+    return rescored.overflowed() ? given : rescored;
   }
 
   /** By how many nats of the phrasing the last lattice's best path fell through rescoring. */
@@ -63,40 +65,9 @@ public final class LatticeRescorer {
     return misfit;
   }
 
-  private double charge(int word, int next) {
-    return unit * costs.of(word, next);
-  }
-
-  private void write(int arc, Links given) {
-    int link = arcs.link(arc);
-    if (link == NONE) {
-      addUntimed(arcs.source(arc), WordStates.END, "", arcs.score(arc));
-      return;
+  private void reach(int state, double loss) {
+    if (kept.reach(state)) {
+      states.queueArcs(state, loss, arcs);
     }
-    int to = arcs.target(arc);
-    if (arcs.sequel(arc) != UNKNOWN) {
-      to = states.size() + arc; // a node of its own, between the word and its sequel
-      addUntimed(to, arcs.target(arc), phrasing.text(arcs.sequel(arc)), 0);
-    }
-    Hypotheses vocabulary = given.vocabulary();
-    int spelling = given.spelling(link);
-    spelled
-        .clear()
-        .append(
-            vocabulary.chars().array(),
-            vocabulary.timedStart(spelling),
-            vocabulary.timedEnd(spelling));
-    rescored.add(
-        arcs.source(arc),
-        to,
-        spelled,
-        arcs.score(arc),
-        given.start(link),
-        given.end(link),
-        given.acoustic(link));
-  }
-
-  private void addUntimed(int from, int to, String word, double score) {
-    rescored.add(from, to, word, score, Double.NaN, Double.NaN, Double.NaN);
   }
 }

@@ -7,14 +7,8 @@ final class LinkWords {
   /** In place of a word's number, for a link that has no word. */
   static final int FILLER = Phrasing.UNKNOWN - 1;
 
-  /** What it takes off a path's score to go from one word to the next. */
-  @FunctionalInterface
-  interface Charge {
-    double of(int word, int next);
-  }
-
   private final Phrasing phrasing;
-  private final Charge charge;
+  private final StepCosts costs;
   private Links links = new Links();
 
   // For each spelling.
@@ -22,9 +16,9 @@ final class LinkWords {
   private int[] lasts = new int[0];
   private double[] withins = new double[0];
 
-  LinkWords(Phrasing phrasing, Charge charge) {
+  LinkWords(Phrasing phrasing, StepCosts costs) {
     this.phrasing = phrasing;
-    this.charge = charge;
+    this.costs = costs;
   }
 
   void read(SortedLattice lattice) {
@@ -41,7 +35,7 @@ final class LinkWords {
       withins[spelling] = 0;
       for (int word = from + 1; word < to; word++) {
         int next = phrasing.number(lattice.hash(word));
-        withins[spelling] += charge.of(last, next);
+        withins[spelling] += costs.of(last, next);
         last = next;
       }
       lasts[spelling] = last;

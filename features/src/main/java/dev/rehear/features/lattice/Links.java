@@ -1,9 +1,11 @@
 package dev.rehear.features.lattice;
 
 import dev.rehear.features.text.Capacity;
+import dev.rehear.features.text.Chars;
 import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Hypotheses;
 import dev.rehear.features.text.Limits;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A word lattice as it was given: links in any order, between nodes with any numbers. NaN means
@@ -13,12 +15,13 @@ public final class Links {
   /** Infinite scores are cut to this size, which outweighs any real one and still adds up. */
   private static final double HUGE = 1e9;
 
-  private final SeenKeys nodes = new SeenKeys();
+  private final NodeNumbers nodes = new NodeNumbers();
   private final SeenKeys spellings = new SeenKeys();
 
   /** Each distinct spelling as one timed word, so that it is normalised only once. */
   private final Hypotheses vocabulary = new Hypotheses();
 
+  private final Chars spelled = new Chars();
   private int[] from = new int[0];
   private int[] to = new int[0];
   private int[] spelling = new int[0];
@@ -27,6 +30,10 @@ public final class Links {
   private double[] ends = new double[0];
   private double[] acoustics = new double[0];
   private int size;
+
+  /** Links mostly come in runs with the same word. */
+  private @Nullable String lastWord;
+
   private int startNode;
   private int endNode;
   private boolean scored;
@@ -64,7 +71,7 @@ public final class Links {
     if (size == Limits.LINKS) {
       vocabulary.overflow();
     }
-    int spelled = spellingOf(word);
+    int timed = spellingOf(word);
     if (overflowed()) {
       return;
     }
@@ -73,7 +80,7 @@ public final class Links {
     }
     from[size] = nodes.numberOf(fromNode);
     to[size] = nodes.numberOf(toNode);
-    spelling[size] = spelled;
+    spelling[size] = timed;
     scores[size] = score;
     starts[size] = start;
     ends[size] = end;
@@ -112,9 +119,7 @@ public final class Links {
 
   /** The link's word as it was given, in a new string. */
   public String word(int link) {
-    return vocabulary
-        .chars()
-        .subSequence(vocabulary.timedStart(spelling[link]), vocabulary.timedEnd(spelling[link]));
+    return spell(link).toString();
   }
 
   public double score(int link) {
@@ -150,6 +155,15 @@ public final class Links {
     return vocabulary;
   }
 
+  /** The link's word as it was given, valid until the next call. */
+  Chars spell(int link) {
+    int timed = spelling[link];
+    return spelled
+        .clear()
+        .append(
+            vocabulary.chars().array(), vocabulary.timedStart(timed), vocabulary.timedEnd(timed));
+  }
+
   /** The timed word of the vocabulary that spells this link's word. */
   int spelling(int link) {
     return spelling[link];
@@ -159,6 +173,10 @@ public final class Links {
     if (overflowed()) {
       return -1;
     }
+    if (size > 0 && word instanceof String text && text.equals(lastWord)) {
+      return spelling[size - 1];
+    }
+    lastWord = word instanceof String text ? text : null;
     int number = spellings.numberOf(Hashes.of(word));
     if (number == vocabulary.timedWords()) {
       vocabulary.addWord(word, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN);

@@ -1,7 +1,6 @@
 package dev.rehear.features.lattice;
 
 import dev.rehear.features.text.Capacity;
-import dev.rehear.features.text.Chars;
 import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Hypotheses;
 import dev.rehear.features.text.Tokenizer;
@@ -13,7 +12,7 @@ final class SortedLattice {
   static final int NONE = -1;
 
   private final Words words;
-  private final Chars spelled = new Chars();
+
   private Links links = new Links();
   private int[] firstWord = new int[0];
   private int[] firstLink = new int[0];
@@ -87,16 +86,9 @@ final class SortedLattice {
   /** Adds a link's word, if it has one, to the last hypothesis of a list. */
   void addWord(int link, Hypotheses list) {
     if (firstWord(link) < limitWord(link)) {
-      Hypotheses vocabulary = links.vocabulary();
-      int spelling = links.spelling(link);
-      spelled
-          .clear()
-          .append(
-              vocabulary.chars().array(),
-              vocabulary.timedStart(spelling),
-              vocabulary.timedEnd(spelling));
+
       list.addWord(
-          spelled,
+          links.spell(link),
           links.start(link),
           links.end(link),
           Double.NaN,
@@ -122,7 +114,7 @@ final class SortedLattice {
   private boolean sort() {
     int nodes = links.nodes();
     gatherLinks(nodes);
-    order = Capacity.ensure(order, nodes);
+    order = Capacity.ensure(order, nodes + 1);
     int placed = 0;
     for (int node = 0; node < nodes; node++) {
       if (unplacedSources[node] == 0) {
@@ -131,9 +123,9 @@ final class SortedLattice {
     }
     for (int place = 0; place < placed; place++) {
       for (int link = firstLink[order[place]]; link != NONE; link = nextLink[link]) {
-        if (--unplacedSources[links.to(link)] == 0) {
-          order[placed++] = links.to(link);
-        }
+        int to = links.to(link);
+        order[placed] = to;
+        placed += (--unplacedSources[to] - 1) >>> 31; // if that was the last
       }
     }
     return placed == nodes;

@@ -5,16 +5,25 @@ import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.Arrays;
 
-/** What it costs, in nats, to go from one word to the next, in one turn. Reusable. */
+/** What it takes off a path's score to go from one word to the next, in one turn. Reusable. */
 final class StepCosts {
+  private static final int SLOTS = 1 << 12;
+
+  private final double unit;
   private final float departing;
   private final float strange;
   private final Phrasing phrasing;
   private final Words words;
   private final LongSet ownSteps = new LongOpenHashSet();
 
+  // The steps that were lately weighed. A lattice takes the same few again and again.
+  private final long[] keys = new long[SLOTS];
+  private final double[] costs = new double[SLOTS];
+
   StepCosts(Tokenizer tokenizer, Rescoring rescoring) {
+    unit = rescoring.unit();
     departing = rescoring.departing();
     strange = rescoring.strange();
     phrasing = rescoring.phrasing();
@@ -24,6 +33,7 @@ final class StepCosts {
   /** Notes the steps of the recognizer's own first hypothesis, if it gave a list. */
   void begin(Hypotheses list) {
     ownSteps.clear();
+    Arrays.fill(keys, Long.MIN_VALUE);
     if (list.size() == 0 || list.overflowed()) {
       return;
     }
@@ -40,6 +50,16 @@ final class StepCosts {
 
   /** Takes two words by their numbers in the phrasing. */
   double of(int word, int next) {
+    long key = ((long) word << Integer.SIZE) + next;
+    int slot = (131 * word + next) & (SLOTS - 1);
+    if (keys[slot] != key) {
+      keys[slot] = key;
+      costs[slot] = unit * nats(word, next);
+    }
+    return costs[slot];
+  }
+
+  private double nats(int word, int next) {
     double cost = phrasing.cost(word, next);
     if (ownSteps.contains(Phrasing.step(word, next))) {
       return cost;

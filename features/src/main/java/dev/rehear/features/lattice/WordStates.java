@@ -6,19 +6,19 @@ import static dev.rehear.features.lattice.SortedLattice.NONE;
 
 import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Limits;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
- * A lattice's nodes, each paired with the last words that can be said on the way there, and the
- * best rescored path to and from each such state. Reusable.
+ * A lattice's nodes, each paired with the words that can be said next from there, and the best
+ * rescored path from each such state to the end. Reusable.
  *
- * <p>Every link is an arc from every state of its node. That is many times the lattice, so arcs are
- * written out only where a good path takes them.
+ * <p>Every link is an arc to every state of the node that it enters. That is many times the
+ * lattice, so a state's arcs are written out only when a good path has reached it. They lead to
+ * states with lower numbers.
  */
 final class WordStates {
+  /** The end node's only state, whose next word is the boundary. */
   static final int END = 0;
-  static final int START = 1;
 
   /** A lattice that would grow by more than this is left as it is. */
   private static final int ARCS_PER_LINK = 32;
@@ -27,71 +27,57 @@ final class WordStates {
 
   private final SortedLattice lattice;
   private final Phrasing phrasing;
-  private final LinkWords.Charge charge;
+  private final StepCosts costs;
   private final LinkWords words;
   private final int boundary;
   private final double restoring;
-  private final Losses losses = new Losses();
   private Links links = new Links();
-  private int endPlace;
 
   // For each node. Its states are consecutive.
   private int[] firstStates = new int[0];
   private int[] limitStates = new int[0];
-  private int[] firstLinksIn = new int[0];
   private double[] bestAsGiven = new double[0];
-
-  // For each link. Its targets are one for each state if it is a filler, and else its last word's
-  // and then its sequel's.
-  private int[] nextLinksIn = new int[0];
-  private int[] firstTargets = new int[0];
-  private double[] scores = new double[0];
-  private double[] bestThrough = new double[0];
-  private int[] targets = new int[0];
-  private int targetCount;
 
   // For each state.
   private int size;
-  private int[] lastWords = new int[0];
-  private double[] before = new double[0];
-  private double[] after = new double[0];
+  private int[] nodes = new int[0];
+  private int[] nextWords = new int[0];
+  private double[] bests = new double[0];
 
-  /** For each word, counted from the unknown one: its newest state, if that has the word. */
-  private final int[] newestStates;
+  // For each word, counted from the unknown one: 1 if the node in hand has met it, and its best
+  // path from there.
+  private final int[] met;
+  private final double[] bestOfWord;
 
-  private final IntArrayList promising = new IntArrayList();
-
-  /** Takes what a word that is put back takes off a path's score. */
-  WordStates(SortedLattice lattice, Phrasing phrasing, LinkWords.Charge charge, double restoring) {
+  WordStates(SortedLattice lattice, Rescoring rescoring, StepCosts costs) {
     this.lattice = lattice;
-    this.phrasing = phrasing;
-    this.charge = charge;
-    this.restoring = restoring;
-    words = new LinkWords(phrasing, charge);
+    this.costs = costs;
+    phrasing = rescoring.phrasing();
+    restoring = (double) rescoring.unit() * rescoring.restoring();
+    words = new LinkWords(phrasing, costs);
     boundary = phrasing.number(Phrasing.BOUNDARY);
-    newestStates = new int[phrasing.size() - UNKNOWN];
+    met = new int[phrasing.size() - UNKNOWN];
+    bestOfWord = new double[met.length];
+    Arrays.fill(bestOfWord, UNREACHED);
   }
 
   /** Weighs the states of the lattice as it now is. False if it has no path, or too many arcs. */
   boolean weigh() {
     clear();
     long arcsLeft = Math.min(Limits.LINKS, (long) ARCS_PER_LINK * links.size());
-    for (endPlace = 0; ; endPlace++) {
-      int node = lattice.node(endPlace);
-      arrive(node);
-      if (node == links.endNode()) {
-        break;
-      }
-      arcsLeft -= leave(node);
-      if (arcsLeft < 0) {
-        return false;
+    for (int place = links.nodes() - 1; place >= 0 && arcsLeft >= 0; place--) {
+      if (lattice.node(place) != links.endNode()) {
+        arcsLeft -= addStates(lattice.node(place));
       }
     }
-    if (firstStates[links.endNode()] == size) {
-      return false;
-    }
-    weighBackwards();
-    return true;
+    reserve(size + 1);
+    bests[size++] = bestAfter(boundary, links.startNode());
+    return arcsLeft >= 0 && bests[start()] > UNREACHED;
+  }
+
+  /** The state that comes before the start node's. */
+  int start() {
+    return size - 1;
   }
 
   int size() {
@@ -100,28 +86,36 @@ final class WordStates {
 
   /** How far rescoring lowered the best path's score. */
   double fall() {
-    return bestAsGiven[links.endNode()] - after[START];
+    return bestAsGiven[links.startNode()] - bests[start()];
   }
 
-  /** Replaces the arcs by the best so many or more, in topological order. */
-  void findBest(int count, WeighedArcs into) {
-    // Each state but the start has an arc into it that is as good as itself.
-    losses.clear();
-    for (int state = START + 1; state < size; state++) {
-      losses.add(loss(state));
+  /** Queues the arcs that leave a state, given the loss of the best path through it. */
+  void queueArcs(int state, double loss, ArcQueue queue) {
+    double budget = loss + bests[state];
+    if (state == start()) {
+      queueSteps(state, NONE, UNKNOWN, 0, budget, queue);
+    } else if (nextWords[state] != boundary || (boundary == UNKNOWN && state != END)) {
+      queueLinks(state, budget, queue);
+    } else if (state != END) {
+      // Nothing more is said, so only the best path matters.
+      queue.add(state, END, NONE, UNKNOWN, bests[state], loss);
     }
-    double beam = losses.beamOf(count);
-    into.clear();
-    for (int place = 0; place <= endPlace; place++) {
-      int node = lattice.node(place);
-      promising.clear();
-      for (int state = firstStates[node]; state < limitStates[node]; state++) {
-        if (loss(state) < beam) {
-          promising.add(state);
+  }
+
+  private void queueLinks(int state, double budget, ArcQueue queue) {
+    for (int link = lattice.firstLink(nodes[state]); link != NONE; link = lattice.nextLink(link)) {
+      double score = Links.finite(links.score(link)) - words.within(link);
+      if (words.first(link) == FILLER) {
+        int target = find(links.to(link), nextWords[state]);
+        if (target != NONE) {
+          queue.add(state, target, NONE, UNKNOWN, score, budget - score - bests[target]);
         }
-      }
-      for (int i = promising.size() - 1; i >= 0; i--) {
-        addArcs(promising.getInt(i), node, beam, into);
+      } else if (words.first(link) == nextWords[state]) {
+        queueSteps(state, link, UNKNOWN, score, budget, queue);
+        int sequel = phrasing.sequel(words.last(link));
+        if (sequel != UNKNOWN) {
+          queueSteps(state, link, sequel, score - restoring, budget, queue);
+        }
       }
     }
   }
@@ -131,182 +125,111 @@ final class WordStates {
     words.read(lattice);
     firstStates = Capacity.ensure(firstStates, links.nodes());
     limitStates = Capacity.ensure(limitStates, links.nodes());
-    firstLinksIn = Capacity.ensure(firstLinksIn, links.nodes());
     bestAsGiven = Capacity.ensure(bestAsGiven, links.nodes());
-    nextLinksIn = Capacity.ensure(nextLinksIn, links.size());
-    firstTargets = Capacity.ensure(firstTargets, links.size());
-    scores = Capacity.ensure(scores, links.size());
-    bestThrough = Capacity.ensure(bestThrough, links.size());
-    Arrays.fill(firstLinksIn, 0, links.nodes(), NONE);
-    Arrays.fill(bestAsGiven, 0, links.nodes(), UNREACHED);
-    Arrays.fill(firstTargets, 0, links.size(), NONE);
-    bestAsGiven[links.startNode()] = 0;
-    size = START;
-    targetCount = 0;
+    Arrays.fill(firstStates, 0, links.nodes(), 0);
+    Arrays.fill(limitStates, 0, links.nodes(), 0);
+    size = END + 1;
+    reserve(size);
+    nextWords[END] = boundary;
+    bests[END] = 0;
+    firstStates[links.endNode()] = END;
+    limitStates[links.endNode()] = size;
+    bestAsGiven[links.endNode()] = 0;
   }
 
-  /** Makes a node's states, from the links that lead to it. */
-  private void arrive(int node) {
+  /**
+   * Makes a node's states from those that its links lead to, and gives the number of their arcs.
+   */
+  private int addStates(int node) {
     int first = size;
-    if (node == links.startNode()) {
-      reach(first, boundary, 0);
-    }
-    for (int link = firstLinksIn[node]; link != NONE; link = nextLinksIn[link]) {
-      int from = links.from(link);
-      int last = words.last(link);
-      firstTargets[link] = targetCount;
-      targets = Capacity.ensure(targets, targetCount + limitStates[from] - firstStates[from] + 1);
-      if (last == FILLER) {
-        for (int state = firstStates[from]; state < limitStates[from]; state++) {
-          targets[targetCount++] = reach(first, lastWords[state], before[state] + scores[link]);
-        }
-      } else {
-        int sequel = phrasing.sequel(last);
-        targets[targetCount++] = reach(first, last, bestThrough[link]);
-        targets[targetCount++] =
-            sequel == UNKNOWN ? NONE : reach(first, sequel, bestThrough[link] - restoring);
-      }
-    }
-    firstStates[node] = first;
-    limitStates[node] = size;
-  }
-
-  /** The state for a word at the node whose states start at {@code first}, given a way there. */
-  private int reach(int first, int word, double score) {
-    int state = newestStates[word - UNKNOWN];
-    if (state >= first && state < size && lastWords[state] == word) {
-      before[state] = larger(before[state], score);
-      return state;
-    }
-    if (size >= lastWords.length) {
-      lastWords = Capacity.ensure(lastWords, size + 1);
-      before = Capacity.ensure(before, lastWords.length);
-    }
-    newestStates[word - UNKNOWN] = size;
-    lastWords[size] = word;
-    before[size] = score;
-    return size++;
-  }
-
-  /** Hands a node's links on to the nodes that they lead to, and gives the number of their arcs. */
-  private long leave(int node) {
-    int states = limitStates[node] - firstStates[node];
-    long arcs = 0;
-    int word = FILLER;
-    double best = UNREACHED;
-    for (int link = lattice.firstLink(node);
-        link != NONE && states > 0;
-        link = lattice.nextLink(link)) {
+    int limit = first;
+    int arcs = 0;
+    double asGiven = UNREACHED;
+    reserve(first + met.length + 1);
+    for (int link = lattice.firstLink(node); link != NONE; link = lattice.nextLink(link)) {
       int to = links.to(link);
       double score = Links.finite(links.score(link));
-      bestAsGiven[to] = larger(bestAsGiven[to], bestAsGiven[node] + score);
-      nextLinksIn[link] = firstLinksIn[to];
-      firstLinksIn[to] = link;
-      scores[link] = score - words.within(link);
-      // Most decoders put words on nodes, so that all of a node's links have the same one.
-      if (words.first(link) != FILLER && words.first(link) != word) {
-        word = words.first(link);
-        best = UNREACHED;
-        for (int state = firstStates[node]; state < limitStates[node]; state++) {
-          best = larger(best, before[state] - charge.of(lastWords[state], word));
+      asGiven = Math.max(asGiven, score + bestAsGiven[to]);
+      arcs += limitStates[to] - firstStates[to];
+      if (words.first(link) == FILLER) {
+        for (int state = firstStates[to], end = limitStates[to]; state < end; state++) {
+          limit = meet(nextWords[state], score + bests[state], limit);
         }
+      } else if (firstStates[to] < limitStates[to]) {
+        limit = meet(words.first(link), score + bestFrom(link), limit);
       }
-      bestThrough[link] = best + scores[link];
-      arcs += states;
     }
+    for (int state = first; state < limit; state++) {
+      int word = nextWords[state] - UNKNOWN;
+      nodes[state] = node;
+      bests[state] = bestOfWord[word];
+      bestOfWord[word] = UNREACHED;
+      met[word] = 0;
+    }
+    firstStates[node] = first;
+    limitStates[node] = limit;
+    bestAsGiven[node] = asGiven;
+    size = limit;
     return arcs;
   }
 
-  private void weighBackwards() {
-    after = Capacity.ensure(after, size);
-    Arrays.fill(after, 0, size, UNREACHED);
-    after[END] = 0;
-    goOn(links.endNode(), boundary, 0);
-    for (int place = endPlace - 1; place >= 0; place--) {
-      int node = lattice.node(place);
-      int word = FILLER;
-      double best = UNREACHED;
-      for (int link = lattice.firstLink(node); link != NONE; link = lattice.nextLink(link)) {
-        int at = firstTargets[link];
-        if (at == NONE) {
-          continue; // from a node that no path reaches, or past the end
-        }
-        if (words.first(link) == FILLER) {
-          for (int state = firstStates[node]; state < limitStates[node]; state++) {
-            after[state] = larger(after[state], scores[link] + after[targets[at++]]);
-          }
-          continue;
-        }
-        if (words.first(link) != word) {
-          goOn(node, word, best);
-          word = words.first(link);
-          best = UNREACHED;
-        }
-        double restored = targets[at + 1] == NONE ? UNREACHED : after[targets[at + 1]] - restoring;
-        best = larger(best, scores[link] + larger(after[targets[at]], restored));
-      }
-      goOn(node, word, best);
+  /**
+   * Notes a path that starts with a word. Whether it is new cannot be predicted, so no branch asks.
+   */
+  private int meet(int word, double score, int limit) {
+    int at = word - UNKNOWN;
+    int known = met[at];
+    met[at] = 1;
+    bestOfWord[at] = Math.max(bestOfWord[at], score);
+    nextWords[limit] = word;
+    return limit + 1 - known;
+  }
+
+  /** The best path that starts with a link's words, but for the link's own score. */
+  private double bestFrom(int link) {
+    int sequel = phrasing.sequel(words.last(link));
+    double best = bestAfter(words.last(link), links.to(link));
+    if (sequel != UNKNOWN) {
+      best = Math.max(best, bestAfter(sequel, links.to(link)) - restoring);
+    }
+    return best - words.within(link);
+  }
+
+  /** The best path from a node, if a word was said last. */
+  private double bestAfter(int word, int node) {
+    double best = UNREACHED;
+    for (int state = firstStates[node]; state < limitStates[node]; state++) {
+      best = Math.max(best, bests[state] - costs.of(word, nextWords[state]));
+    }
+    return best;
+  }
+
+  /** Queues an arc along a link, or from the start, to each word that can come next. */
+  private void queueSteps(
+      int source, int link, int sequel, double score, double budget, ArcQueue queue) {
+    int node = link == NONE ? links.startNode() : links.to(link);
+    int word = link == NONE ? boundary : sequel == UNKNOWN ? words.last(link) : sequel;
+    for (int target = firstStates[node]; target < limitStates[node]; target++) {
+      double charged = score - costs.of(word, nextWords[target]);
+      queue.add(source, target, link, sequel, charged, budget - charged - bests[target]);
     }
   }
 
-  /** Notes that a node's states can go on with a word, and from there to the end with a score. */
-  private void goOn(int node, int word, double score) {
-    for (int state = firstStates[node]; state < limitStates[node] && score > UNREACHED; state++) {
-      after[state] = larger(after[state], score - charge.of(lastWords[state], word));
+  private int find(int node, int nextWord) {
+    // Which state it is cannot be predicted, so no branch asks.
+    int found = NONE;
+    for (int state = firstStates[node]; state < limitStates[node]; state++) {
+      int differs = nextWords[state] ^ nextWord;
+      found &= state | ((differs | -differs) >> 31);
     }
+    return found;
   }
 
-  private void addArcs(int state, int node, double beam, WeighedArcs into) {
-    if (node == links.endNode()) {
-      addArc(state, END, NONE, UNKNOWN, after[state], beam, into);
-      return;
+  private void reserve(int states) {
+    if (states > nodes.length) {
+      nodes = Capacity.ensure(nodes, states);
+      nextWords = Capacity.ensure(nextWords, states);
+      bests = Capacity.ensure(bests, states);
     }
-    int word = FILLER;
-    double step = 0;
-    for (int link = lattice.firstLink(node); link != NONE; link = lattice.nextLink(link)) {
-      int at = firstTargets[link];
-      if (at != NONE && words.first(link) == FILLER) {
-        addArc(
-            state,
-            targets[at + state - firstStates[node]],
-            link,
-            UNKNOWN,
-            scores[link],
-            beam,
-            into);
-      } else if (at != NONE) {
-        step = words.first(link) == word ? step : charge.of(lastWords[state], words.first(link));
-        word = words.first(link);
-        addArc(state, targets[at], link, UNKNOWN, scores[link] - step, beam, into);
-        int restored = targets[at + 1];
-        if (restored != NONE) {
-          addArc(
-              state,
-              restored,
-              link,
-              lastWords[restored],
-              scores[link] - step - restoring,
-              beam,
-              into);
-        }
-      }
-    }
-  }
-
-  private void addArc(
-      int source, int target, int link, int sequel, double score, double beam, WeighedArcs into) {
-    double loss = after[START] - (before[source] + score + after[target]);
-    if (loss < beam) {
-      into.add(source, target, link, sequel, score, loss);
-    }
-  }
-
-  private double loss(int state) {
-    return after[START] - (before[state] + after[state]);
-  }
-
-  /** Unlike {@link Math#max}, this need not look for NaN. */
-  private static double larger(double a, double b) {
-    return a > b ? a : b;
   }
 }

@@ -47,6 +47,21 @@ class LatticeRescorerTest {
         .isEqualTo((best(wordings(links, Rescoring.NONE)) - best) / rescoring.unit());
   }
 
+  @Property(seed = "3", tries = 20)
+  void aPauseBeforeManyWordsLosesNoneOfThem(@ForAll long seed) {
+    Random random = new Random(seed);
+    Rescoring rescoring = fill(random, 10_000);
+    int words = 12;
+    links.clear(0, 2);
+    links.add(0, 1, "a", 0, Double.NaN, Double.NaN, Double.NaN);
+    for (int node = 3; node < 3 + words; node++) {
+      links.add(1, node, "<sil>", -random.nextInt(9), Double.NaN, Double.NaN, Double.NaN);
+      links.add(node, 2, "b", -random.nextInt(9), Double.NaN, Double.NaN, Double.NaN);
+    }
+    Links rescored = new LatticeRescorer(Tokenizer.CURRENT, rescoring).rescore(links, own);
+    assertThat(wordings(rescored, Rescoring.NONE)).isEqualTo(wordings(links, rescoring));
+  }
+
   private Rescoring fill(Random random, int keptLinks) {
     links.clear(0, NODES - 1);
     for (int link = 0; link < 2 * NODES; link++) {

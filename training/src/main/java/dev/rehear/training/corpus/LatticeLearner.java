@@ -47,7 +47,7 @@ final class LatticeLearner {
   private static final float DEPARTING = 0.35f;
 
   /** How much of a rescored lattice is searched: rare readings against time. */
-  private static final int KEPT_LINKS = 300;
+  private static final int KEPT_LINKS = 200;
 
   /** What the demo's lattices teach. Scores on a far wider scale are read by rank. */
   private static final Scale USUAL_SCALE = new Scale(ListWeights.ANY_RECOGNIZER, 2.17f, 0, 40);
