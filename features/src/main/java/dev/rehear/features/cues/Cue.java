@@ -53,6 +53,12 @@ public enum Cue {
   /** The kinds that count only beside another cue or a value, and are looked for only there. */
   static final int SMALL_WORDS = maskOf(ROLE, FILLER, NUMERAL, LOOK_ALIKE, QUANTITY);
 
+  /** The kinds that take the next value out of what is meant. */
+  public static final int EXCLUDES = maskOf(EXCLUSION, REPLACEMENT);
+
+  /** The kinds that put the next value in the place of an earlier one. */
+  public static final int CORRECTS = maskOf(CORRECTION, DENIAL);
+
   private final String storedName;
 
   Cue(String storedName) {

@@ -21,8 +21,6 @@ import dev.rehear.features.values.HeardValues;
  * said, and casts doubt on the frame.
  */
 final class Repairs {
-  private static final int CORRECTS = Cue.maskOf(Cue.CORRECTION, Cue.DENIAL);
-  private static final int EXCLUDES = Cue.maskOf(Cue.EXCLUSION, Cue.REPLACEMENT);
   private static final int NONE = -1;
 
   /** Each signal costs a pass over the mentions, so a huge list has only its first ones weighed. */
@@ -57,7 +55,7 @@ final class Repairs {
 
   /** Makes the first repair in each hypothesis, and returns whether there was any. */
   boolean apply() {
-    if (values.mentions() < 2 || !marks.hasAny(CORRECTS | EXCLUDES)) {
+    if (values.mentions() < 2 || !marks.hasAny(Cue.CORRECTS | Cue.EXCLUDES)) {
       return false;
     }
     size = 0;
@@ -65,12 +63,12 @@ final class Repairs {
     int repaired = NONE;
     for (int s = 0, weighed = 0; s < marks.signals() && weighed < MOST_SIGNALS; s++) {
       int from = marks.from(s);
-      int kinds = marks.signalAt(from) & (CORRECTS | EXCLUDES);
+      int kinds = marks.signalAt(from) & (Cue.CORRECTS | Cue.EXCLUDES);
       if (kinds != 0
           && words.hypothesis(from) > repaired
           && !sentences.isOneValue(from, marks.to(s))) {
         weighed++;
-        if ((kinds & EXCLUDES) != 0 ? exclude(s, kinds) : correct(s, kinds)) {
+        if ((kinds & Cue.EXCLUDES) != 0 ? exclude(s, kinds) : correct(s, kinds)) {
           firstRepaired = repaired == NONE ? words.hypothesis(from) : firstRepaired;
           repaired = words.hypothesis(from);
         }
@@ -105,7 +103,7 @@ final class Repairs {
 
   /** Puts the value after "I mean" in the place of the one that it corrects. */
   private boolean correct(int signal, int kinds) {
-    int meant = valueAfter(signal, CORRECTS);
+    int meant = valueAfter(signal, Cue.CORRECTS);
     int slip = meant == NONE ? NONE : slipBefore(signal, meant);
     if (slip == NONE || !allows(slip, kinds)) {
       return false;
@@ -192,7 +190,7 @@ final class Repairs {
       if (values.mentionHypothesis(m) == values.mentionHypothesis(excluded)
           && (to(m) <= from(excluded) || from(m) >= to(excluded))
           && isRival(m, types)
-          && (marks.signalBefore(from(m)) & EXCLUDES) == 0
+          && (marks.signalBefore(from(m)) & Cue.EXCLUDES) == 0
           && !Cue.ALTERNATIVE.isIn(marks.signalBefore(from(m)))) {
         return true;
       }

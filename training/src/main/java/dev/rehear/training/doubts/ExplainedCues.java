@@ -43,7 +43,6 @@ final class ExplainedCues {
   private final DoubtFinder finder;
   private final Set<Found> found = new HashSet<>();
   private int goal;
-  private boolean asks;
 
   /** How often each key was found with each goal. */
   private final MutableBag<Found> finds = Bags.mutable.empty();
@@ -124,16 +123,16 @@ final class ExplainedCues {
     }
     found.clear();
     goal = example.goal();
-    asks = false;
     finder.find(candidates.add(example.goal(), members, 0));
     finds.addAll(found);
     goals.add(goal);
-    asked.addOccurrences(goal, asks ? 1 : 0);
+    if (found.stream().map(Found::doubt).anyMatch(ASKS::contains)) {
+      asked.add(goal);
+    }
   }
 
   private boolean note(Doubt doubt, int subject, long detail) {
     found.add(new Found(doubt, subject, detail, goal));
-    asks |= ASKS.contains(doubt);
     return true;
   }
 }

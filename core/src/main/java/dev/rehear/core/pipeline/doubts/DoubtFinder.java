@@ -93,6 +93,9 @@ public final class DoubtFinder {
   }
 
   private int ofWords(int hypothesis) {
+    if (keywords.isEmpty()) {
+      return 0;
+    }
     int doubts = 0;
     for (int w = words.first(hypothesis); w < words.limit(hypothesis); w++) {
       int doubt = keywords.doubt(goal, words.hash(w));

@@ -38,7 +38,6 @@ public final class DoubtPicker implements Picker {
     this.plain = plain;
     this.requests = requests;
     claims = candidates.claims();
-    finder = new DoubtFinder(candidates, model::explains, model.keywords());
     model
         .discounts()
         .forEach(
@@ -46,6 +45,10 @@ public final class DoubtPicker implements Picker {
               discounts[Integer.numberOfTrailingZeros(doubt.bit())] = discount;
               heeded |= doubt.bit();
             });
+    boolean heedsKeywords = (heeded & Keywords.DOUBTS) != 0;
+    finder =
+        new DoubtFinder(
+            candidates, model::explains, heedsKeywords ? model.keywords() : Keywords.NONE);
   }
 
   @Override

@@ -18,6 +18,9 @@ public record Keywords(KeyIndex words, long[] presents, KeyIndex uses) {
   public static final Keywords NONE =
       new Keywords(new KeyIndex(new long[0]), new long[0], new KeyIndex(new long[0]));
 
+  /** The doubts that a word can cast. */
+  static final int DOUBTS = Doubt.FOREIGN.bit() | Doubt.REPORTED.bit();
+
   public static long use(int goal, long word) {
     return Hashes.pair(word, goal);
   }
@@ -32,6 +35,10 @@ public record Keywords(KeyIndex words, long[] presents, KeyIndex uses) {
     words.write(out);
     out.writeLongs(presents);
     uses.write(out);
+  }
+
+  boolean isEmpty() {
+    return words.size() == 0;
   }
 
   /** The bit of the doubt that a word casts on a goal, or 0. */

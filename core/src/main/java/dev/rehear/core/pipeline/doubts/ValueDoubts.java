@@ -10,8 +10,6 @@ import dev.rehear.features.values.HeardValue;
 
 /** Finds the doubts about one of a frame's values, in the words that say it and those beside. */
 final class ValueDoubts {
-  private static final int EXCLUDES = Cue.maskOf(Cue.EXCLUSION, Cue.REPLACEMENT);
-  private static final int CORRECTS = Cue.maskOf(Cue.CORRECTION, Cue.DENIAL);
   private static final int EXTENDS = Cue.maskOf(Cue.NUMERAL, Cue.QUANTITY);
 
   private final Evidence evidence;
@@ -48,13 +46,13 @@ final class ValueDoubts {
     if (!Float.isNaN(value.nearEvidence()) && value.distance() > allowed) {
       doubts |= Doubt.UNLISTED.bit();
     }
-    if (marks.hasAny(EXCLUDES | CORRECTS | Cue.ALTERNATIVE.bit())) {
+    if (marks.hasAny(Cue.EXCLUDES | Cue.CORRECTS | Cue.ALTERNATIVE.bit())) {
       int before = marks.signalBefore(value.from());
       int after = marks.signalAfter(value.to() - 1);
       boolean goesOn = value.to() + 1 < words.limit(value.hypothesis());
-      doubts |= (before & EXCLUDES) == 0 ? 0 : explained.unless(Doubt.EXCLUDED, label, goal);
+      doubts |= (before & Cue.EXCLUDES) == 0 ? 0 : explained.unless(Doubt.EXCLUDED, label, goal);
       doubts |=
-          (after & CORRECTS) == 0 || !goesOn ? 0 : explained.unless(Doubt.CORRECTED, label, 0);
+          (after & Cue.CORRECTS) == 0 || !goesOn ? 0 : explained.unless(Doubt.CORRECTED, label, 0);
       doubts |=
           Cue.ALTERNATIVE.isIn(before | after) ? explained.unless(Doubt.UNDECIDED, label, 0) : 0;
     }
