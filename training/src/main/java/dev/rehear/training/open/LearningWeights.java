@@ -2,10 +2,11 @@ package dev.rehear.training.open;
 
 import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.values.open.Entries;
 import dev.rehear.features.values.open.Keys;
+import dev.rehear.features.values.open.Levels;
 import dev.rehear.features.values.open.SpanScores;
 import dev.rehear.features.values.open.SpanWeights;
-import dev.rehear.features.values.open.Tagger;
 import dev.rehear.features.values.open.Tags;
 import dev.rehear.features.vectors.WordClasses;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -114,8 +115,8 @@ final class LearningWeights implements SpanWeights {
   }
 
   @Override
-  public boolean knows(Words words, int word) {
-    return !hidden.get(word);
+  public int traits(Words words, int word) {
+    return hidden.get(word) ? 0 : KNOWN | OPENS_PHRASE;
   }
 
   @Override
@@ -134,7 +135,7 @@ final class LearningWeights implements SpanWeights {
   }
 
   @Override
-  public void sum(long[] keys, int count, float[] cells, int block) {
+  public void sum(long[] keys, int count, long[] cells, int block) {
     Arrays.fill(sums, 0);
     for (int k = 0; k < count; k++) {
       if (!Keys.isTelling(keys[k])) {
@@ -150,7 +151,7 @@ final class LearningWeights implements SpanWeights {
     for (int slot = 0; slot < wanted.length; slot++) {
       for (int i = 0; i < WIDTH; i++) {
         float sum = sums[wanted[slot] * WIDTH + i] + sums[tags.shared() * WIDTH + i];
-        cells[block + slot * WIDTH + i] = sum * (1 / (1 - DROPOUT));
+        Levels.set(cells, block + slot * WIDTH + i, sum * (1 / (1 - DROPOUT)));
       }
     }
   }
@@ -175,7 +176,7 @@ final class LearningWeights implements SpanWeights {
   }
 
   /** Rounds the weights to what the file can hold. */
-  Tagger toTagger() {
+  Entries toEntries() {
     LongArrayList keys = new LongArrayList();
     IntArrayList firstEntries = IntArrayList.of(0);
     IntArrayList entryTags = new IntArrayList();
@@ -187,7 +188,7 @@ final class LearningWeights implements SpanWeights {
         if (reaches(row.cells, at, SMALLEST)) {
           entryTags.add(tag);
           for (int i = at; i < at + WIDTH; i++) {
-            int level = Math.round(row.cells[i] / Tagger.STEP);
+            int level = Math.round(row.cells[i] / Levels.STEP);
             levels.write(Math.max(-Byte.MAX_VALUE, Math.min(Byte.MAX_VALUE, level)));
           }
         }
@@ -197,9 +198,7 @@ final class LearningWeights implements SpanWeights {
         firstEntries.add(entryTags.size());
       }
     }
-    return new Tagger(
-        tags,
-        classes,
+    return new Entries(
         new KeyIndex(keys.toLongArray()),
         firstEntries.toIntArray(),
         entryTags.toIntArray(),

@@ -64,11 +64,14 @@ final class SpanGradient {
     adjacent[0][scores.start()] = 1 / lattice.total(0, scores.start(), true);
     for (int from = 0; from < scores.size(); from++) {
       double scale = lattice.scale(from);
-      for (int slot = 0; slot < scores.slots(); slot++) {
-        double opening =
-            enter(adjacent[from], true, from, slot) + enter(distant, false, from, slot);
-        for (int to = from + 1; to <= lattice.limit(from, slot); to++) {
-          double probability = opening * lattice.span(from, to, slot);
+      for (int opening = lattice.firstOpening(from);
+          opening < lattice.openingLimit(from);
+          opening++) {
+        int slot = lattice.slot(opening);
+        double entering =
+            enter(adjacent[from], true, from, opening) + enter(distant, false, from, opening);
+        for (int to = from + 1; to <= from + lattice.longest(opening); to++) {
+          double probability = entering * lattice.span(opening, to - from);
           if (probability > NEGLIGIBLE) {
             countSpan(from, to, slot, (float) -probability);
             adjacent[to][slot] += probability / lattice.total(to, slot, true);
@@ -85,13 +88,14 @@ final class SpanGradient {
     }
   }
 
-  /** Counts the transitions from some states into a slot, and returns their summed weight. */
-  private double enter(double[] shares, boolean adjacent, int from, int slot) {
+  /** Counts the transitions from some states into an opening, and returns their summed weight. */
+  private double enter(double[] shares, boolean adjacent, int from, int opening) {
+    int slot = lattice.slot(opening);
     double sum = 0;
     for (int previous = 0; previous < shares.length; previous++) {
       double weight =
           shares[previous] * lattice.scale(from) * lattice.transition(previous, adjacent, slot);
-      countTransition(previous, adjacent, slot, (float) -(weight * lattice.spans(from, slot)));
+      countTransition(previous, adjacent, slot, (float) -(weight * lattice.spans(opening)));
       sum += weight;
     }
     return sum;

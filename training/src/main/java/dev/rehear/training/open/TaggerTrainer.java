@@ -4,13 +4,17 @@ import dev.rehear.Buffers;
 import dev.rehear.Frame;
 import dev.rehear.Turn;
 import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.turn.Context;
 import dev.rehear.features.turn.Input;
 import dev.rehear.features.values.open.Attributes;
+import dev.rehear.features.values.open.Entries;
 import dev.rehear.features.values.open.GoalWeights;
 import dev.rehear.features.values.open.Keys;
+import dev.rehear.features.values.open.KnownWords;
+import dev.rehear.features.values.open.LetterKeys;
 import dev.rehear.features.values.open.SpanLattice;
 import dev.rehear.features.values.open.SpanScores;
 import dev.rehear.features.values.open.Tagger;
@@ -21,6 +25,9 @@ import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.open.MarkedSentence.MarkedValue;
 import dev.rehear.training.open.SpanGradient.Mark;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -62,6 +69,7 @@ final class TaggerTrainer {
   private final Map<List<Integer>, Integer> tagOfLabels = new HashMap<>();
   private final Tags tags;
   private final Long2IntOpenHashMap wordCounts = new Long2IntOpenHashMap();
+  private final Long2ObjectMap<long[]> letterKeys = new Long2ObjectOpenHashMap<>();
   private final LearningWeights weights;
   private final Evidence evidence;
   private final SpanScores scores;
@@ -97,7 +105,20 @@ final class TaggerTrainer {
       }
       learn(variations.of(order.get(step % order.size())), RATE * (steps - step) / steps);
     }
-    return weights.toTagger();
+    Entries entries = weights.toEntries();
+    return new Tagger(tags, weights.classes(), entries, knownWords(entries.keys()));
+  }
+
+  private KnownWords knownWords(KeyIndex keys) {
+    long[] commonestFirst = wordCounts.keySet().longStream().sorted().toArray();
+    LongArrays.stableSort(commonestFirst, (a, b) -> wordCounts.get(b) - wordCounts.get(a));
+    return new KnownWords(
+        new KeyIndex(commonestFirst),
+        Arrays.stream(commonestFirst)
+            .limit(KnownWords.mostSummed(tags))
+            .mapToObj(word -> Arrays.stream(letterKeys.get(word)).mapToInt(keys::indexOf))
+            .map(numbers -> numbers.filter(key -> key >= 0).toArray())
+            .toList());
   }
 
   private Tags tags(List<MarkedSentence> all, int goals) {
@@ -120,12 +141,13 @@ final class TaggerTrainer {
 
   private void chooseWords(MarkedSentence sentence) {
     Words words = Tokenizer.CURRENT.read(sentence.text());
-    long[] affixes = new long[Attributes.MOST];
+    long[] keys = new long[Attributes.MOST];
     for (int word = 0; word < words.size(); word++) {
       if (privacy.allows(words.hash(word)) && wordCounts.addTo(words.hash(word), 1) == 0) {
         weights.keep(Keys.word(words.hash(word)));
-        Arrays.stream(affixes, 0, Attributes.addAffixes(words, word, affixes, 0))
-            .forEach(weights::allow);
+        long[] own = Arrays.copyOf(keys, LetterKeys.add(words, word, weights.classes(), keys, 0));
+        letterKeys.put(words.hash(word), own);
+        Arrays.stream(own).forEach(weights::allow);
       }
     }
   }

@@ -13,6 +13,7 @@ import dev.rehear.features.text.Words;
 import dev.rehear.features.turn.Context;
 import dev.rehear.features.turn.Input;
 import dev.rehear.features.values.open.GoalWeights;
+import dev.rehear.features.values.open.Levels;
 import dev.rehear.features.values.open.SpanLattice;
 import dev.rehear.features.values.open.SpanScores;
 import dev.rehear.features.values.open.SpanSearch;
@@ -23,6 +24,7 @@ import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.open.SpanGradient.Mark;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -97,6 +99,16 @@ class SpanLatticeTest {
     assertThat(lattice.total(0, scores.start(), true)).isFinite().isPositive();
   }
 
+  /** These weights are large enough for the totals to be scaled. */
+  @Property(tries = 20, seed = "4")
+  void scalingTheTotalsChangesNoProbability(@ForAll long seed) {
+    read(seed, 5, 5);
+    List<List<Mark>> markings = markings(0);
+    double likeliest = probability(Collections.max(markings, Comparator.comparing(this::weight)));
+
+    assertThat(Collections.max(search(1e-3))).isCloseTo(likeliest, within(1e-4));
+  }
+
   private void read(long seed, int words, float spread) {
     Evidence evidence = new Evidence(LEXICON);
     Input input = new Input();
@@ -150,7 +162,7 @@ class SpanLatticeTest {
   }
 
   private double weight(List<Mark> marking) {
-    return Math.exp(cells(marking).stream().mapToDouble(scores::get).sum());
+    return Math.exp(cells(marking).stream().mapToInt(scores::level).sum() * Levels.STEP);
   }
 
   /** The cells whose sum is a marking's score. */
@@ -199,8 +211,8 @@ class SpanLatticeTest {
   /** Gives every cell a weight of its own, and takes half of all runs of words for phrases. */
   private record RandomWeights(Random random, float spread) implements SpanWeights {
     @Override
-    public boolean knows(Words words, int word) {
-      return true;
+    public int traits(Words words, int word) {
+      return KNOWN | OPENS_PHRASE;
     }
 
     @Override
@@ -217,9 +229,9 @@ class SpanLatticeTest {
     public void choose(int[] tags) {}
 
     @Override
-    public void sum(long[] keys, int count, float[] cells, int block) {
+    public void sum(long[] keys, int count, long[] cells, int block) {
       for (int cell = block; cell < block + SLOTS * WIDTH; cell++) {
-        cells[cell] = spread * (float) random.nextGaussian();
+        Levels.set(cells, cell, spread * (float) random.nextGaussian());
       }
     }
   }

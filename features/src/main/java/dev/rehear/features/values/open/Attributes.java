@@ -1,9 +1,10 @@
 package dev.rehear.features.values.open;
 
+import static dev.rehear.features.values.open.LetterKeys.LETTERS;
+
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.evidence.Sentences;
 import dev.rehear.features.text.Capacity;
-import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.vectors.WordClasses;
 import org.jspecify.annotations.Nullable;
@@ -17,13 +18,8 @@ public final class Attributes {
   private static final long UNKNOWN = 1;
   private static final long EDGE = 2;
 
-  /** The shape of a word that is all letters. */
-  private static final long LETTERS = 'a';
-
-  /** Words of up to this many letters are told apart by their length, and have no affixes. */
-  private static final int SHORT = 3;
-
-  private static final int PREFIX = 4;
+  /** Beside those of {@link SpanWeights}, the trait of a character of a script without spaces. */
+  private static final int UNSPACED = 1 << 31;
 
   // How a word is capitalised.
   private static final int UPPER = 1;
@@ -37,6 +33,7 @@ public final class Attributes {
   private final @Nullable WordClasses classes;
   private long[] identities = new long[0];
   private long[] shapes = new long[0];
+  private int[] traits = new int[0];
   private int first;
   private int size;
   private boolean hasLowerCase;
@@ -49,22 +46,6 @@ public final class Attributes {
     classes = weights.classes();
   }
 
-  /** Writes the keys of a word's first and last letters, and returns the new count. */
-  public static int addAffixes(Words words, int word, long[] keys, int count) {
-    int length = words.length(word);
-    if (length <= SHORT || words.isUnspaced(word)) {
-      return count;
-    }
-    char[] chars = words.chars(word);
-    int start = words.start(word);
-    int end = words.end(word);
-    int prefix = Math.min(PREFIX, length - 1);
-    keys[count] = Keys.telling(Keys.PREFIX, pack(chars, start, start + prefix));
-    keys[count + 1] = Keys.telling(Keys.SUFFIX, pack(chars, end - 2, end));
-    keys[count + 2] = Keys.telling(Keys.SUFFIX, pack(chars, end - 3, end));
-    return count + 3;
-  }
-
   /** Turns to a hypothesis, whose words are then counted from 0. */
   void read(int hypothesis) {
     first = words.first(hypothesis);
@@ -72,15 +53,23 @@ public final class Attributes {
     if (size > identities.length) {
       identities = Capacity.ensure(identities, size);
       shapes = Capacity.ensure(shapes, size);
+      traits = Capacity.ensure(traits, size);
     }
     hasLowerCase = false;
     hasInnerCapital = false;
     char[] text = evidence.list().chars().array();
     for (int i = 0, word = first; i < size; i++, word++) {
-      identities[i] = weights.knows(words, word) ? words.hash(word) : UNKNOWN;
-      shapes[i] = words.isPlain(word) || words.isUnspaced(word) ? LETTERS : shape(word);
-      hasLowerCase |= Character.isLowerCase(text[Math.max(0, words.textEnd(word) - 1)]);
-      hasInnerCapital |= i > 0 && Character.isUpperCase(text[words.textStart(word)]);
+      traits[i] = weights.traits(words, word);
+      identities[i] = has(i, SpanWeights.KNOWN) ? words.hash(word) : UNKNOWN;
+      if (words.isUnspaced(word)) {
+        traits[i] |= UNSPACED;
+        shapes[i] = LETTERS;
+      } else {
+        shapes[i] = LetterKeys.shape(words, word);
+        hasLowerCase =
+            hasLowerCase || Character.isLowerCase(text[Math.max(0, words.textEnd(word) - 1)]);
+        hasInnerCapital |= i > 0 && Character.isUpperCase(text[words.textStart(word)]);
+      }
     }
   }
 
@@ -89,8 +78,9 @@ public final class Attributes {
     return position >= 0 && position < size ? identities[position] : EDGE;
   }
 
-  boolean isKnown(int position) {
-    return identities[position] != UNKNOWN;
+  /** Whether a word has one of the {@linkplain SpanWeights#traits traits}. */
+  boolean has(int position, int trait) {
+    return (traits[position] & trait) != 0;
   }
 
   /** Stands for all that {@link #addOwn} looks at. */
@@ -113,37 +103,18 @@ public final class Attributes {
       return 2;
     }
     int count = addType(position, keys, 2);
-    if (words.isUnspaced(first + position)) {
+    if (has(position, UNSPACED)) {
       keys[count] = Keys.of(Keys.TRIGRAM, Keys.extend(bigram, identity(position - 2)));
       return count + 1;
     }
     return addWriting(position, keys, addShapeBigram(position, keys, count));
   }
 
-  /** Adds the keys that follow from a word's letters alone, and returns the new count. */
+  /** Adds a word's {@link LetterKeys} unless its key has their weights, and returns the count. */
   int addOwn(int position, long[] keys, int count) {
-    if (words.isUnspaced(first + position)) {
-      return count;
-    }
-    keys[count] =
-        shapes[position] == LETTERS
-            ? Keys.of(Keys.LETTERS, Math.min(words.length(first + position), SHORT + 1))
-            : Keys.of(Keys.SHAPE, shapes[position]);
-    return addClasses(position, keys, addAffixes(words, first + position, keys, count + 1));
-  }
-
-  /** The word's clusters, which tell a surname from a month though training met neither. */
-  private int addClasses(int position, long[] keys, int count) {
-    if (classes == null) {
-      return count;
-    }
-    int packed = classes.of(words, first + position);
-    for (int level = 0; level < WordClasses.LEVELS; level++) {
-      long cluster = WordClasses.cluster(packed, level);
-      keys[count + level] = Keys.of(Keys.CLUSTER, cluster * WordClasses.LEVELS + level);
-    }
-    keys[count + WordClasses.LEVELS] = Keys.of(Keys.RARITY, WordClasses.rarity(packed));
-    return count + WordClasses.LEVELS + 1;
+    return has(position, SpanWeights.SUMMED)
+        ? count
+        : LetterKeys.add(words, first + position, classes, keys, count);
   }
 
   /** Whether a list or a grammar reads a value here, and of which type. */
@@ -202,29 +173,5 @@ public final class Attributes {
 
   private long wordOrShape(int position) {
     return shapes[position] == LETTERS ? identities[position] : shapes[position];
-  }
-
-  /** The word with each figure as 9 and each run of letters as one a: "10:30pm" is 99:99a. */
-  private long shape(int word) {
-    char[] chars = words.chars(word);
-    long shape = 0;
-    long last = 0;
-    for (int i = words.start(word); i < words.end(word); i++) {
-      char c = chars[i];
-      long symbol = Character.isDigit(c) ? '9' : c < 0x80 && !Character.isLetter(c) ? c : LETTERS;
-      if (symbol != LETTERS || last != LETTERS) {
-        shape = last == 0 ? symbol : Hashes.pair(shape, symbol);
-      }
-      last = symbol;
-    }
-    return shape;
-  }
-
-  private static long pack(char[] chars, int from, int to) {
-    long packed = 0;
-    for (int i = from; i < to; i++) {
-      packed = packed << Character.SIZE | chars[i];
-    }
-    return packed;
   }
 }

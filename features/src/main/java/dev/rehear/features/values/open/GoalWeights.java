@@ -2,52 +2,58 @@ package dev.rehear.features.values.open;
 
 import static dev.rehear.features.values.open.SpanScores.ADJACENT;
 import static dev.rehear.features.values.open.SpanScores.ANY;
-import static dev.rehear.features.values.open.SpanWeights.WIDTH;
-
-import dev.rehear.features.measures.FastMath;
+import static dev.rehear.features.values.open.SpanScores.LONG_SPAN;
 
 /** The weights that depend on the goal alone: of spans' lengths, and of their order. Immutable. */
 public final class GoalWeights {
   private final int states;
   private final double[] lengths;
-  private final double[] adjacent;
-  private final double[] distant;
-  private final double[] ceilings;
+  private final double[] transitions;
+  private final double[] bestLengths;
+  private final double[] bestTransitions;
 
   /** Takes them from scores that have just turned to the goal. */
   public GoalWeights(SpanScores scores) {
     scores.readLengthsAndTransitions();
     int slots = scores.slots();
-    states = slots + 1;
-    lengths = new double[slots * WIDTH];
-    adjacent = new double[slots * states];
-    distant = new double[slots * states];
-    ceilings = new double[slots];
+    states = SpanLattice.states(slots);
+    lengths = new double[slots * LONG_SPAN];
+    transitions = new double[slots * states];
+    bestLengths = new double[slots];
+    bestTransitions = new double[slots];
     for (int slot = 0; slot < slots; slot++) {
-      double bestLength = 0;
-      for (int i = 0; i < WIDTH; i++) {
-        lengths[slot * WIDTH + i] = FastMath.exp(scores.get(scores.length(1, slot) + i));
-        bestLength = Math.max(bestLength, lengths[slot * WIDTH + i]);
+      for (int words = 1; words <= LONG_SPAN; words++) {
+        lengths[slot * LONG_SPAN + words - 1] =
+            Levels.exp(scores.level(scores.length(words, slot)));
+        bestLengths[slot] = Math.max(bestLengths[slot], length(words, slot));
       }
-      for (int previous = 0, at = slot * states; previous < states; previous++, at++) {
+      for (int previous = 0; previous <= slots; previous++) {
         int cell = scores.transition(previous, slot);
-        distant[at] = FastMath.exp(scores.get(cell + ANY));
-        adjacent[at] = FastMath.exp(scores.get(cell + ANY) + scores.get(cell + ADJACENT));
-        ceilings[slot] = Math.max(ceilings[slot], bestLength * Math.max(distant[at], adjacent[at]));
+        int any = scores.level(cell + ANY);
+        setTransition(SpanLattice.state(previous, false), slot, any);
+        setTransition(SpanLattice.state(previous, true), slot, any + scores.level(cell + ADJACENT));
       }
     }
   }
 
+  private void setTransition(int state, int slot, int level) {
+    transitions[slot * states + state] = Levels.exp(level);
+    bestTransitions[slot] = Math.max(bestTransitions[slot], Levels.exp(level));
+  }
+
   double length(int words, int slot) {
-    return lengths[slot * WIDTH + SpanScores.lengthClass(words)];
+    return lengths[slot * LONG_SPAN + Math.min(words, LONG_SPAN) - 1];
   }
 
-  double transition(int previous, boolean isAdjacent, int slot) {
-    return (isAdjacent ? adjacent : distant)[slot * states + previous];
+  double transition(int state, int slot) {
+    return transitions[slot * states + state];
   }
 
-  /** The most that a length and a transition together can give a span. */
-  double ceiling(int slot) {
-    return ceilings[slot];
+  double bestLength(int slot) {
+    return bestLengths[slot];
+  }
+
+  double bestTransition(int slot) {
+    return bestTransitions[slot];
   }
 }

@@ -29,6 +29,7 @@ public final class Keys {
   private static final int PHRASE_START = 22;
 
   private static final long TELLING = 1;
+  private static final long SPREAD = 0x9E3779B97F4A7C15L;
 
   private Keys() {}
 
@@ -38,7 +39,7 @@ public final class Keys {
 
   /** Extends the hash of a run of words, which starts at 0, by one word. */
   public static long extend(long run, long word) {
-    return Hashes.pair(run, word);
+    return (Long.rotateLeft(run, Integer.SIZE - 1) + word) * SPREAD;
   }
 
   /** The key of a value that training met, given the hash of its run of words. */
@@ -52,7 +53,7 @@ public final class Keys {
   }
 
   /**
-   * Whether a key could give away words that the tagger does not {@linkplain SpanWeights#knows
+   * Whether a key could give away words that the tagger does not {@linkplain SpanWeights#KNOWN
    * know}. Training must choose these keys itself, and not keep whichever it meets.
    */
   public static boolean isTelling(long key) {
@@ -60,10 +61,15 @@ public final class Keys {
   }
 
   static long of(int kind, long value) {
-    return Hashes.pair(value, kind) & ~TELLING;
+    return scramble(kind, value) & ~TELLING;
   }
 
   static long telling(int kind, long value) {
-    return Hashes.pair(value, kind) | TELLING;
+    return scramble(kind, value) | TELLING;
+  }
+
+  /** One multiplication, as the compiler works out each kind's own factor. */
+  private static long scramble(int kind, long value) {
+    return (value + SPREAD) * (Hashes.mix(kind) | 1);
   }
 }

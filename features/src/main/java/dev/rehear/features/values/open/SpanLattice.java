@@ -8,9 +8,8 @@ import static dev.rehear.features.values.open.SpanScores.FIRST;
 import static dev.rehear.features.values.open.SpanScores.INSIDE;
 import static dev.rehear.features.values.open.SpanScores.LAST;
 import static dev.rehear.features.values.open.SpanScores.WHOLE;
-import static dev.rehear.features.values.open.SpanWeights.WIDTH;
+import static dev.rehear.features.values.open.SpanWeights.LONGS;
 
-import dev.rehear.features.measures.FastMath;
 import dev.rehear.features.text.Capacity;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +20,22 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A state is a position, the slot of the last span before it, and whether that span ends just
  * there. Its <i>total</i> is the summed weight of all ways to go on from it. So the probability of
- * a step is its weight, with the total of where it leads, over the total of where it starts.
+ * a step is its weight, with the total of where it leads, over the total of where it starts. An
+ * <i>opening</i> is the spans that start at one position in one slot, unless all are negligible.
  */
 public final class SpanLattice {
   /** No span has more words. */
   public static final int LONGEST_SPAN = 80;
+
+  /** Totals are scaled back to 1 when they pass this, long before a product could overflow. */
+  private static final double LARGE = 1e20;
+
+  // What a word weighs in a slot: inside a span; as the last of one, with all that follows; and
+  // with all ways to go on with a span that has reached it, less what the span as a whole adds.
+  private static final int WITHIN = 0;
+  private static final int CLOSING = 1;
+  private static final int REST = 2;
+  private static final int ROLES = 3;
 
   private final SpanScores scores;
   private final double negligible;
@@ -35,17 +45,23 @@ public final class SpanLattice {
 
   // For each position, and each slot or state there.
   private double[] scales = new double[0];
-  private double[] insides = new double[0];
-  private double[] closings = new double[0];
-  private double[] rests = new double[0];
-  private double[] openings = new double[0];
-  private double[] adjacentTotals = new double[0];
-  private double[] distantTotals = new double[0];
-  private int[] firstSpans = new int[0];
-  private int[] longest = new int[0];
+  private int[] openingLimits = new int[0];
+  private double[] roles = new double[0];
+  private double[] totals = new double[0];
+
+  /** For each slot, what a span weighs by the words up to the position that is being weighed. */
+  private double[] starts = new double[0];
+
+  /** The slots in which a span from that position may not be negligible. */
+  private int[] hopeful = new int[0];
+
+  // For each opening, from the last position to the first.
+  private int[] openingSlots = new int[0];
+  private double[] openingWeights = new double[0];
+  private int[] firstSpans = new int[1];
+  private int openings;
 
   private double[] spans = new double[0];
-  private int spanCount;
 
   /** Leaves out the spans that weigh less than {@code negligible} times what else could follow. */
   public SpanLattice(SpanScores scores, double negligible) {
@@ -53,173 +69,236 @@ public final class SpanLattice {
     this.negligible = negligible;
   }
 
+  static int states(int slots) {
+    return 2 * (slots + 1);
+  }
+
+  static int state(int previous, boolean adjacent) {
+    return 2 * previous + (adjacent ? 1 : 0);
+  }
+
   /** Follows {@link SpanScores#readHypothesis}. */
   public void read(GoalWeights weights) {
     goal = weights;
     slots = scores.slots();
-    states = slots + 1;
+    states = states(slots);
     int size = scores.size();
-    reserve(size + 1, (size + 1) * states);
-    for (int previous = 0; previous < states; previous++) {
-      double ending =
-          previous < slots ? FastMath.exp(scores.get(scores.turn(previous) + FINAL)) : 1;
-      adjacentTotals[size * states + previous] = ending;
-      distantTotals[size * states + previous] = ending;
-      rests[size * states + previous] = 0;
-    }
-    spanCount = 0;
+    reserve(size + 1);
+    end(size);
     for (int position = size - 1; position >= 0; position--) {
+      double least = negligible * total(position + 1, scores.start(), false);
+      boolean hasBonuses =
+          position == 0 || scores.firstPhrase(position) < scores.firstPhrase(position + 1);
       weighWords(position);
-      weighSpans(position, weights);
-      total(position, weights);
+      passOver(position);
+      for (int i = 0, count = sift(position, weights, hasBonuses, least); i < count; i++) {
+        open(position, hopeful[i], weights, hasBonuses, least);
+      }
+      openingLimits[position] = openings;
+      scales[position] = total(position, scores.start(), false) > LARGE ? rescale(position) : 1;
     }
   }
 
   /** The total of a state. */
   public double total(int position, int previous, boolean adjacent) {
-    return (adjacent ? adjacentTotals : distantTotals)[position * states + previous];
+    return totals[position * states + state(previous, adjacent)];
   }
 
-  /** What any step from a position is multiplied by, which keeps the totals near 1. */
+  /** What any step from a position is multiplied by, which keeps the totals within range. */
   public double scale(int position) {
     return scales[position];
   }
 
   /** The weight of letting a span in a slot be the next. */
   public double transition(int previous, boolean adjacent, int slot) {
-    return Objects.requireNonNull(goal).transition(previous, adjacent, slot);
+    return Objects.requireNonNull(goal).transition(state(previous, adjacent), slot);
   }
 
-  /** The weight of a span, times the total of the state after it. */
-  public double span(int from, int to, int slot) {
-    return spans[firstSpans[from * states + slot] + to - from - 1];
+  public int firstOpening(int position) {
+    return openingLimits[position + 1];
   }
 
-  /** The sum of that over all the spans from a position in a slot. */
-  public double spans(int from, int slot) {
-    return openings[from * states + slot];
+  /** The opening after a position's last. */
+  public int openingLimit(int position) {
+    return openingLimits[position];
   }
 
-  /** Where the longest of those ends. */
-  public int limit(int from, int slot) {
-    return from + longest[from * states + slot];
+  public int slot(int opening) {
+    return openingSlots[opening];
   }
 
-  /**
-   * Weighs a word as one inside a span and as the last of one. Its <i>rest</i> is the weight of all
-   * ways to go on with a span that has reached it, less what the span as a whole adds.
-   */
+  /** The number of words in an opening's longest span. */
+  public int longest(int opening) {
+    return firstSpans[opening + 1] - firstSpans[opening];
+  }
+
+  /** The weight of its span of so many words, times the total of the state after it. */
+  public double span(int opening, int words) {
+    return spans[firstSpans[opening] + words - 1];
+  }
+
+  /** The sum of that over all its spans. */
+  public double spans(int opening) {
+    return openingWeights[opening];
+  }
+
+  private void end(int size) {
+    openings = 0;
+    openingLimits[size] = 0;
+    for (int previous = 0; previous <= slots; previous++) {
+      double ending =
+          previous < slots ? Levels.exp(scores.level(scores.turn(previous) + FINAL)) : 1;
+      totals[size * states + state(previous, false)] = ending;
+      totals[size * states + state(previous, true)] = ending;
+    }
+    for (int slot = 0; slot < slots; slot++) {
+      roles[ROLES * (size * slots + slot) + REST] = 0;
+    }
+  }
+
   private void weighWords(int position) {
-    int word = scores.word(position, 0);
-    int next = scores.word(position + 1, 0) + AFTER;
-    int second = scores.word(position + 2, 0) + AFTER + 1;
-    for (int cell = 0, at = position * states; cell < slots * WIDTH; cell += WIDTH, at++) {
-      float closing =
-          scores.get(word + cell + LAST) + scores.get(next + cell) + scores.get(second + cell);
-      insides[at] = FastMath.exp(scores.get(word + cell + INSIDE));
-      closings[at] = FastMath.exp(closing) * adjacentTotals[at + states];
-      rests[at] = insides[at] * (closings[at] + rests[at + states]);
+    long[] cells = scores.levels();
+    int turn = scores.turn(0) / Levels.LANES;
+    int third = scores.word(position - 3, 0) / Levels.LANES;
+    int second = scores.word(position - 2, 0) / Levels.LANES;
+    int last = scores.word(position - 1, 0) / Levels.LANES;
+    int word = scores.word(position, 0) / Levels.LANES;
+    int next = scores.word(position + 1, 0) / Levels.LANES;
+    int further = scores.word(position + 2, 0) / Levels.LANES;
+    for (int slot = 0; slot < slots; slot++) {
+      int i = LONGS * slot;
+      starts[slot] =
+          Levels.exp(
+              Levels.get(cells, turn + i, ANY)
+                  + Levels.get(cells, word + i, FIRST)
+                  + Levels.get(cells, last + i, BEFORE)
+                  + Levels.get(cells, second + i, BEFORE + 1)
+                  + Levels.get(cells, third + i, BEFORE + 2));
+      int ending =
+          Levels.get(cells, word + i, LAST)
+              + Levels.get(cells, next + i, AFTER)
+              + Levels.get(cells, further + i, AFTER + 1);
+      double within = Levels.exp(Levels.get(cells, word + i, INSIDE));
+      double closing = Levels.exp(ending) * total(position + 1, slot, true);
+      int at = ROLES * (position * slots + slot);
+      roles[at + WITHIN] = within;
+      roles[at + CLOSING] = closing;
+      roles[at + REST] = within * (closing + roles[at + ROLES * slots + REST]);
     }
   }
 
-  private void weighSpans(int from, GoalWeights weights) {
-    int turn = scores.turn(0) + ANY;
-    int word = scores.word(from, 0) + FIRST;
-    int last = scores.word(from - 1, 0) + BEFORE;
-    int second = scores.word(from - 2, 0) + BEFORE + 1;
-    int third = scores.word(from - 3, 0) + BEFORE + 2;
+  /** Starts a position's totals with the ways in which no span starts there. */
+  private void passOver(int position) {
+    for (int previous = 0; previous <= slots; previous++) {
+      double total = total(position + 1, previous, false);
+      totals[position * states + state(previous, false)] = total;
+      totals[position * states + state(previous, true)] = total;
+    }
+  }
+
+  /** Lists the hopeful slots, and returns their number. Which they are cannot be predicted. */
+  private int sift(int from, GoalWeights weights, boolean hasBonuses, double least) {
+    int count = 0;
+    for (int slot = 0; slot < slots; slot++) {
+      double most = starts[slot] * roles[ROLES * (from * slots + slot) + REST];
+      double shortfall = least - most * ceiling(from, slot, weights, hasBonuses);
+      hopeful[count] = slot;
+      count += (int) (Double.doubleToRawLongBits(shortfall) >>> 63);
+    }
+    return count;
+  }
+
+  /** Weighs the spans from a position in a slot, and adds them to the position's totals. */
+  private void open(int from, int slot, GoalWeights weights, boolean hasBonuses, double least) {
     int most = Math.min(LONGEST_SPAN, scores.size() - from);
-    if (spanCount + slots * most > spans.length) {
-      spans = Capacity.ensure(spans, spanCount + slots * most);
+    int first = firstSpans[openings];
+    if (first + most > spans.length) {
+      spans = Capacity.ensure(spans, first + most);
     }
-    boolean hasBonuses = from == 0 || scores.firstPhrase(from) < scores.firstPhrase(from + 1);
-    for (int slot = 0, cell = 0; slot < slots; slot++, cell += WIDTH) {
-      float before = scores.get(last + cell) + scores.get(second + cell) + scores.get(third + cell);
-      double weight = FastMath.exp(scores.get(turn + cell) + scores.get(word + cell) + before);
-      double ceiling = weights.ceiling(slot) * (hasBonuses ? mostBonus(from, slot) : 1);
-      int here = from * states + slot;
-      int count = 0;
-      for (int at = here; count < most && ceiling * weight * rests[at] > negligible; at += states) {
-        weight *= insides[at];
-        spans[spanCount + count++] = weight * closings[at] * weights.length(count, slot);
-      }
-      if (hasBonuses) {
-        addBonuses(from, slot, count);
-      }
-      keepSpans(here, count);
-    }
-  }
-
-  private void keepSpans(int state, int count) {
+    double ceiling = ceiling(from, slot, weights, hasBonuses);
+    double weight = starts[slot];
     double sum = 0;
-    for (int i = 0; i < count; i++) {
-      sum += spans[spanCount + i];
+    int count = 0;
+    int at = ROLES * (from * slots + slot);
+    do {
+      weight *= roles[at + WITHIN];
+      double span = weight * roles[at + CLOSING] * weights.length(count + 1, slot);
+      spans[first + count++] = span;
+      sum += span;
+      at += ROLES * slots;
+    } while (ceiling * weight * roles[at + REST] > least && count < most);
+    sum = hasBonuses ? addBonuses(from, slot, first, count) : sum;
+    if (sum * weights.bestTransition(slot) > least) {
+      openingSlots[openings] = slot;
+      openingWeights[openings++] = sum;
+      firstSpans[openings] = first + count;
+      for (int state = 0, row = from * states; state < states; state++) {
+        totals[row + state] += weights.transition(state, slot) * sum;
+      }
     }
-    openings[state] = sum;
-    firstSpans[state] = spanCount;
-    longest[state] = count;
-    spanCount += count;
   }
 
-  /** No span from this word gains more by {@link #addBonuses}. */
+  /** No span from a position gains more by its length, its transition and its bonuses. */
+  private double ceiling(int from, int slot, GoalWeights weights, boolean hasBonuses) {
+    double ceiling = weights.bestLength(slot) * weights.bestTransition(slot);
+    return hasBonuses ? ceiling * mostBonus(from, slot) : ceiling;
+  }
+
   private double mostBonus(int from, int slot) {
-    float most = 0;
+    int most = 0;
     for (int phrase = scores.firstPhrase(from); phrase < scores.firstPhrase(from + 1); phrase++) {
-      most = FastMath.max(most, scores.get(scores.phrase(phrase, slot)));
+      most = Math.max(most, scores.level(scores.phrase(phrase, slot)));
     }
-    float whole = from == 0 ? FastMath.max(0, scores.get(scores.turn(slot) + WHOLE)) : 0;
-    return FastMath.exp(most + whole);
+    int whole = from == 0 ? Math.max(0, scores.level(scores.turn(slot) + WHOLE)) : 0;
+    return Levels.exp(most + whole);
   }
 
-  /** Weighs what only the span as a whole shows. */
-  private void addBonuses(int from, int slot, int count) {
+  /** Weighs what only a span as a whole shows, and returns the new sum of the spans. */
+  private double addBonuses(int from, int slot, int first, int count) {
     for (int phrase = scores.firstPhrase(from); phrase < scores.firstPhrase(from + 1); phrase++) {
       int words = scores.phraseEnd(phrase) - from;
       if (words <= count) {
-        spans[spanCount + words - 1] *= FastMath.exp(scores.get(scores.phrase(phrase, slot)));
+        spans[first + words - 1] *= Levels.exp(scores.level(scores.phrase(phrase, slot)));
       }
     }
     if (count == scores.size()) {
-      spans[spanCount + count - 1] *= FastMath.exp(scores.get(scores.turn(slot) + WHOLE));
+      spans[first + count - 1] *= Levels.exp(scores.level(scores.turn(slot) + WHOLE));
     }
+    double sum = 0;
+    for (int i = first; i < first + count; i++) {
+      sum += spans[i];
+    }
+    return sum;
   }
 
-  private void total(int position, GoalWeights weights) {
-    int at = position * states;
-    for (int i = at; i < at + states; i++) {
-      adjacentTotals[i] = distantTotals[i + states];
-      distantTotals[i] = distantTotals[i + states];
+  private double rescale(int position) {
+    double scale = 1 / total(position, scores.start(), false);
+    for (int state = 0; state < states; state++) {
+      totals[position * states + state] *= scale;
     }
     for (int slot = 0; slot < slots; slot++) {
-      double opening = openings[at + slot];
-      for (int previous = 0; opening > 0 && previous < states; previous++) {
-        adjacentTotals[at + previous] += weights.transition(previous, true, slot) * opening;
-        distantTotals[at + previous] += weights.transition(previous, false, slot) * opening;
-      }
+      roles[ROLES * (position * slots + slot) + WITHIN] *= scale;
+      roles[ROLES * (position * slots + slot) + REST] *= scale;
     }
-    double scale = 1 / distantTotals[at + scores.start()];
-    scales[position] = scale;
-    for (int i = at; i < at + states; i++) {
-      adjacentTotals[i] *= scale;
-      distantTotals[i] *= scale;
-      insides[i] *= scale;
-      rests[i] *= scale;
-    }
+    return scale;
   }
 
-  private void reserve(int positions, int cells) {
+  private void reserve(int positions) {
     if (positions > scales.length) {
       scales = Capacity.ensure(scales, positions);
+      openingLimits = Capacity.ensure(openingLimits, positions);
     }
-    if (cells > insides.length) {
-      insides = Capacity.ensure(insides, cells);
-      closings = Capacity.ensure(closings, cells);
-      rests = Capacity.ensure(rests, cells);
-      openings = Capacity.ensure(openings, cells);
-      adjacentTotals = Capacity.ensure(adjacentTotals, cells);
-      distantTotals = Capacity.ensure(distantTotals, cells);
-      firstSpans = Capacity.ensure(firstSpans, cells);
-      longest = Capacity.ensure(longest, cells);
+    if (slots > starts.length) {
+      starts = Capacity.ensure(starts, slots);
+      hopeful = Capacity.ensure(hopeful, slots);
+    }
+    int cells = positions * (slots + 1);
+    if (cells > openingSlots.length) {
+      openingSlots = Capacity.ensure(openingSlots, cells);
+      openingWeights = new double[openingSlots.length];
+      firstSpans = new int[openingSlots.length];
+      roles = new double[ROLES * openingSlots.length];
+      totals = new double[2 * openingSlots.length];
     }
   }
 }

@@ -44,6 +44,9 @@ public final class SpanScores {
 
   private static final int[] LENGTH_CELLS = {0, 0, 1, 2, 3, 4, 4, 5, 5, 5, 5, 6, 6, 6, 6, 6, 6, 7};
 
+  /** Spans of this many words or more are not told apart by their length. */
+  static final int LONG_SPAN = 17;
+
   /** How many blocks are remembered, as a power of two. */
   private static final int MEMORY_BITS = 8;
 
@@ -54,7 +57,7 @@ public final class SpanScores {
   private final long[] keys = new long[Attributes.MOST];
   private final long[] rememberedKeys = new long[1 << MEMORY_BITS];
   private final int[] rememberedBlocks = new int[1 << MEMORY_BITS];
-  private float[] cells = new float[0];
+  private long[] cells = new long[0];
   private int[] wordBlocks = new int[0];
   private int[] phraseBlocks = new int[0];
   private int[] firstPhrases = new int[0];
@@ -129,8 +132,14 @@ public final class SpanScores {
     return slotTags[slot];
   }
 
-  public float get(int cell) {
-    return cells[cell];
+  /** A cell's sum, in {@linkplain Levels#STEP steps}. */
+  public int level(int cell) {
+    return Levels.get(cells, cell);
+  }
+
+  /** All the cells, as {@link Levels}. */
+  long[] levels() {
+    return cells;
   }
 
   /** The number of cells in use. */
@@ -140,7 +149,7 @@ public final class SpanScores {
 
   /** The cell for a span of so many words. */
   public int length(int words, int slot) {
-    return slot * WIDTH + lengthClass(words);
+    return slot * WIDTH + LENGTH_CELLS[Math.min(words, LONG_SPAN)];
   }
 
   /** The first cell for a span that is the next after one in the previous slot. */
@@ -186,14 +195,9 @@ public final class SpanScores {
   float knownShare(int from, int to) {
     int known = 0;
     for (int position = from; position < to; position++) {
-      known += attributes.isKnown(position) ? 1 : 0;
+      known += attributes.has(position, SpanWeights.KNOWN) ? 1 : 0;
     }
     return known / (float) (to - from);
-  }
-
-  /** Which of a block's cells serves spans of so many words. */
-  static int lengthClass(int words) {
-    return LENGTH_CELLS[Math.min(words, LENGTH_CELLS.length - 1)];
   }
 
   private int turnKeys() {
@@ -217,13 +221,15 @@ public final class SpanScores {
     for (int from = 0; from < size; from++) {
       firstPhrases[from] = count;
       long run = 0;
-      boolean goesOn = true;
+      boolean goesOn = attributes.has(from, SpanWeights.OPENS_PHRASE);
       for (int to = from + 1; to <= size && goesOn; to++) {
         run = Keys.extend(run, attributes.identity(to - 1));
         keys[0] = Keys.phrase(run);
         if (weights.has(keys[0])) {
-          phraseEnds = Capacity.ensure(phraseEnds, count + 1);
-          phraseBlocks = Capacity.ensure(phraseBlocks, count + 1);
+          if (count == phraseEnds.length) {
+            phraseEnds = Capacity.ensure(phraseEnds, count + 1);
+            phraseBlocks = Capacity.ensure(phraseBlocks, count + 1);
+          }
           phraseEnds[count] = to;
           phraseBlocks[count++] = block(1, NO_WORD);
         }
@@ -252,8 +258,8 @@ public final class SpanScores {
   private int sum(int count) {
     int block = used;
     used += blockSize;
-    if (used > cells.length) {
-      cells = Capacity.ensure(cells, used);
+    if (used / Levels.LANES > cells.length) {
+      cells = Capacity.ensure(cells, used / Levels.LANES);
     }
     weights.sum(keys, count, cells, block);
     return block;

@@ -43,18 +43,21 @@ public final class SpanSearch {
         return;
       }
       share *= lattice.scale(from);
-      for (int slot = 0; slot < scores.slots() && depth < MOST_SPANS; slot++) {
-        double opening = share * lattice.transition(previous, from == end, slot);
-        if (opening * lattice.spans(from, slot) > floor) {
-          open(from, slot, spans, opening, depth);
+      for (int opening = lattice.firstOpening(from);
+          opening < lattice.openingLimit(from) && depth < MOST_SPANS;
+          opening++) {
+        double entering = share * lattice.transition(previous, from == end, lattice.slot(opening));
+        if (entering * lattice.spans(opening) > floor) {
+          open(from, opening, spans, entering, depth);
         }
       }
     }
   }
 
-  private void open(int from, int slot, long before, double opening, int depth) {
-    for (int to = from + 1; to <= lattice.limit(from, slot); to++) {
-      double probability = opening * lattice.span(from, to, slot);
+  private void open(int from, int opening, long before, double share, int depth) {
+    int slot = lattice.slot(opening);
+    for (int to = from + 1; to <= from + lattice.longest(opening); to++) {
+      double probability = share * lattice.span(opening, to - from);
       long spans = probability > floor ? visitor.span(before, from, to, slot, probability) : 0;
       if (spans != 0) {
         goOn(to, slot, spans, probability, depth + 1);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rehear.features.text.KeyIndex;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -33,29 +34,37 @@ class TaggerTest {
     byte[] levels = new byte[WIDTH * entryTags.size()];
     random.nextBytes(levels);
     long[] keys = random.longs(KEYS + 1).toArray();
+    keys[0] = Keys.word(seed);
     KeyIndex allButOne = new KeyIndex(LongStream.of(keys).limit(KEYS).toArray());
-    SpanWeights weights =
-        new Tagger(tags, null, allButOne, firstEntries, entryTags.toIntArray(), levels)
-            .newWeights();
-    float[] expected = new float[WIDTH * chosen.length];
+    Entries entries = new Entries(allButOne, firstEntries, entryTags.toIntArray(), levels);
+    // The first key is a word's, which brings the next few with it.
+    int[] letterKeys = IntStream.rangeClosed(1, random.nextInt(KEYS)).toArray();
+    KnownWords known = new KnownWords(new KeyIndex(new long[] {seed}), List.of(letterKeys));
+    SpanWeights weights = new Tagger(tags, null, entries, known).newWeights();
+    long[] asked = Arrays.copyOfRange(keys, letterKeys.length, keys.length);
+    asked[0] = keys[0];
+    int[] expected = new int[WIDTH * chosen.length];
     for (int cell = 0; cell < expected.length; cell++) {
       for (int entry = 0; entry < entryTags.size(); entry++) {
         int tag = entryTags.getInt(entry);
         if (tag == chosen[cell / WIDTH] || tag == tags.shared()) {
-          expected[cell] += Tagger.STEP * levels[entry * WIDTH + cell % WIDTH];
+          expected[cell] += levels[entry * WIDTH + cell % WIDTH];
         }
       }
     }
 
-    float[] cells = new float[expected.length];
+    long[] cells = new long[expected.length / Levels.LANES];
     weights.choose(chosen);
-    weights.sum(keys, 1, cells, 0);
-    weights.sum(keys, keys.length, cells, 0);
+    weights.sum(asked, 1, cells, 0);
+    weights.sum(asked, asked.length, cells, 0);
 
-    assertThat(cells).isEqualTo(expected);
+    assertThat(IntStream.range(0, expected.length).map(cell -> Levels.get(cells, cell)).toArray())
+        .isEqualTo(expected);
   }
 
+  /** Few enough for a sparse row, or many. */
   private static int[] some(int limit, Random random) {
-    return IntStream.range(0, limit).filter(tag -> random.nextBoolean()).toArray();
+    double share = random.nextDouble() * random.nextDouble();
+    return IntStream.range(0, limit).filter(tag -> random.nextDouble() < share).toArray();
   }
 }
