@@ -4,6 +4,7 @@ import dev.rehear.core.pipeline.Claims;
 import dev.rehear.core.pipeline.detectors.Detection;
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.measures.FastMath;
+import dev.rehear.features.text.Capacity;
 import dev.rehear.features.tuning.Constant;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.open.OpenSpan;
@@ -41,6 +42,7 @@ final class TaggedClaims {
   private final long[] claimsOfSpan = new long[OpenSpans.CAPACITY];
   private final @Nullable OpenSpan[] spanOfClaim = new OpenSpan[Claims.CAPACITY];
   private final float[] probabilities = new float[Claims.CAPACITY];
+  private long[] claimsOfSet = new long[0];
   private long taggedClaims;
 
   TaggedClaims(Tagger tagger, Detection detection, Claims claims, Evidence evidence) {
@@ -97,6 +99,12 @@ final class TaggedClaims {
         }
       }
     }
+    if (spans.sets() > claimsOfSet.length) {
+      claimsOfSet = Capacity.ensure(claimsOfSet, spans.sets());
+    }
+    for (int set = 0; set < spans.sets(); set++) {
+      claimsOfSet[set] = claimsOf(spans.set(set));
+    }
     taggedClaims = 0;
     for (int claim = 0; claim < claims.size(); claim++) {
       taggedClaims |= isTagged[claims.label(claim)] ? 1L << claim : 0;
@@ -132,8 +140,8 @@ final class TaggedClaims {
   void addSets(ClaimSets sets, float[] claimLogits) {
     long others = sets.set(0) & ~taggedClaims;
     for (int set = 0; set < spans.sets(); set++) {
-      if (spans.setProbability(set) >= faintSet && claimsOfSet(set) != UNCLAIMED) {
-        sets.add(others | claimsOfSet(set), claimLogits);
+      if (spans.setProbability(set) >= faintSet && claimsOfSet[set] != UNCLAIMED) {
+        sets.add(others | claimsOfSet[set], claimLogits);
       }
     }
   }
@@ -147,7 +155,7 @@ final class TaggedClaims {
     boolean supposed = goal == firstGoal || goal == secondGoal;
     float sum = 0;
     for (int set = 0; set < spans.sets(); set++) {
-      if ((!supposed || spans.setGoal(set) == goal) && claimsOfSet(set) == tagged) {
+      if ((!supposed || spans.setGoal(set) == goal) && claimsOfSet[set] == tagged) {
         sum += spans.setProbability(set);
       }
     }
@@ -155,9 +163,9 @@ final class TaggedClaims {
     return FastMath.min(1, supposed ? sum / share : sum);
   }
 
-  private long claimsOfSet(int set) {
+  private long claimsOf(long spanSet) {
     long members = 0;
-    for (long rest = spans.set(set); rest != 0; rest &= rest - 1) {
+    for (long rest = spanSet; rest != 0; rest &= rest - 1) {
       long some = claimsOfSpan[Long.numberOfTrailingZeros(rest)];
       members |= some == 0 ? UNCLAIMED : some;
     }

@@ -39,7 +39,7 @@ public record Entries(KeyIndex keys, int[] firsts, int[] tags, byte[] levels) {
   /** Adds an entry's weights to the {@link SpanWeights#LONGS} longs from a place on. */
   void addTo(long[] sums, int at, int entry) {
     for (int cell = 0; cell < WIDTH; cell++) {
-      sums[at + cell / Levels.LANES] += Levels.inLane(levels[entry * WIDTH + cell], cell);
+      sums[at + Levels.longOf(cell)] += Levels.inLane(levels[entry * WIDTH + cell], cell);
     }
   }
 }

@@ -9,7 +9,7 @@ public final class GoalWeights {
   private final int states;
   private final double[] lengths;
   private final double[] transitions;
-  private final double[] bestLengths;
+  private final double[] ceilings;
   private final double[] bestTransitions;
 
   /** Takes them from scores that have just turned to the goal. */
@@ -19,13 +19,14 @@ public final class GoalWeights {
     states = SpanLattice.states(slots);
     lengths = new double[slots * LONG_SPAN];
     transitions = new double[slots * states];
-    bestLengths = new double[slots];
+    ceilings = new double[slots];
     bestTransitions = new double[slots];
     for (int slot = 0; slot < slots; slot++) {
+      double bestLength = 0;
       for (int words = 1; words <= LONG_SPAN; words++) {
         lengths[slot * LONG_SPAN + words - 1] =
             Levels.exp(scores.level(scores.length(words, slot)));
-        bestLengths[slot] = Math.max(bestLengths[slot], length(words, slot));
+        bestLength = Math.max(bestLength, length(words, slot));
       }
       for (int previous = 0; previous <= slots; previous++) {
         int cell = scores.transition(previous, slot);
@@ -33,6 +34,7 @@ public final class GoalWeights {
         setTransition(SpanLattice.state(previous, false), slot, any);
         setTransition(SpanLattice.state(previous, true), slot, any + scores.level(cell + ADJACENT));
       }
+      ceilings[slot] = bestLength * bestTransitions[slot];
     }
   }
 
@@ -49,8 +51,9 @@ public final class GoalWeights {
     return transitions[slot * states + state];
   }
 
-  double bestLength(int slot) {
-    return bestLengths[slot];
+  /** For each slot, the most that a length and a transition together can give a span. */
+  double[] ceilings() {
+    return ceilings;
   }
 
   double bestTransition(int slot) {

@@ -10,7 +10,9 @@ public final class Levels {
   /** What one level is worth, in nats. */
   public static final float STEP = 1f / 32;
 
-  static final int LANES = Long.SIZE / Short.SIZE;
+  private static final int LANE_BITS = 2;
+
+  static final int LANES = 1 << LANE_BITS;
 
   /** A sum's lanes start in the middle of their range, so that none borrows from the next. */
   static final long ZEROS = 0x8000_8000_8000_8000L;
@@ -31,8 +33,13 @@ public final class Levels {
   /** Sets a cell to the level nearest to a weight. */
   public static void set(long[] cells, int cell, float weight) {
     int level = Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(weight / STEP)));
-    long others = cells[cell / LANES] & ~inLane(Character.MAX_VALUE, cell);
-    cells[cell / LANES] = others | inLane(ZERO + level, cell);
+    long others = cells[longOf(cell)] & ~inLane(Character.MAX_VALUE, cell);
+    cells[longOf(cell)] = others | inLane(ZERO + level, cell);
+  }
+
+  /** The place of the long that holds a cell. */
+  static int longOf(int cell) {
+    return cell >> LANE_BITS;
   }
 
   static int get(long[] cells, int cell) {
@@ -41,12 +48,16 @@ public final class Levels {
 
   /** The same with the cells counted from one of the longs, which is quick for a constant cell. */
   static int get(long[] cells, int origin, int cell) {
-    return (char) (cells[origin + cell / LANES] >>> cell % LANES * Short.SIZE) - ZERO;
+    return (char) (cells[origin + longOf(cell)] >>> shift(cell)) - ZERO;
   }
 
   /** What adds a level to a cell's long. */
   static long inLane(int level, int cell) {
-    return (long) level << cell % LANES * Short.SIZE;
+    return (long) level << shift(cell);
+  }
+
+  private static int shift(int cell) {
+    return (cell & (LANES - 1)) * Short.SIZE;
   }
 
   static double exp(int level) {

@@ -1,9 +1,12 @@
 package dev.rehear.features.values.open;
 
+import dev.rehear.features.text.Words;
+
 /** Some words under one tag, in whichever hypotheses. It belongs to {@link OpenSpans}. */
 public final class OpenSpan {
   private int tag;
-  private long spelling;
+  private int from;
+  private int to;
   private boolean familiar;
   private float knownShare;
   private float probability;
@@ -12,9 +15,10 @@ public final class OpenSpan {
 
   OpenSpan() {}
 
-  void reset(int newTag, long newSpelling, boolean isFamiliar, float known) {
+  void reset(int newTag, int firstWord, int limit, boolean isFamiliar, float known) {
     tag = newTag;
-    spelling = newSpelling;
+    from = firstWord;
+    to = limit;
     familiar = isFamiliar;
     knownShare = known;
     probability = 0;
@@ -22,8 +26,8 @@ public final class OpenSpan {
     lastReading = -1;
   }
 
-  boolean is(int otherTag, long otherSpelling) {
-    return spelling == otherSpelling && tag == otherTag;
+  boolean is(int otherTag, Words words, int otherFrom, int otherTo) {
+    return tag == otherTag && OpenText.areAlike(words, from, to, otherFrom, otherTo);
   }
 
   /** Adds a probability from one reading, which is a hypothesis under a goal, of some weight. */

@@ -174,9 +174,11 @@ public final class OpenSpans implements SpanSearch.Visitor {
       set++;
     }
     if (set == setCount) {
-      sets = Capacity.ensure(sets, ++setCount);
-      setGoals = Capacity.ensure(setGoals, setCount);
-      setProbabilities = Capacity.ensure(setProbabilities, setCount);
+      if (++setCount > sets.length) {
+        sets = Capacity.ensure(sets, setCount);
+        setGoals = Capacity.ensure(setGoals, setCount);
+        setProbabilities = Capacity.ensure(setProbabilities, setCount);
+      }
       sets[set] = marked;
       setGoals[set] = goal;
       setProbabilities[set] = 0;
@@ -210,20 +212,26 @@ public final class OpenSpans implements SpanSearch.Visitor {
         return placeSpans[place];
       }
     }
-    long spelling = OpenText.spelling(words, firstWord + from, firstWord + to);
     int span = 0;
-    while (span < size && !spans[span].is(tag, spelling)) {
+    while (span < size && !spans[span].is(tag, words, firstWord + from, firstWord + to)) {
       span++;
     }
     if (span == CAPACITY) {
       return -1;
     }
     if (span == size) {
-      spans[size++].reset(tag, spelling, scores.isPhrase(from, to), scores.knownShare(from, to));
+      spans[size++].reset(
+          tag,
+          firstWord + from,
+          firstWord + to,
+          scores.isPhrase(from, to),
+          scores.knownShare(from, to));
     }
-    placeSpans = Capacity.ensure(placeSpans, places + 1);
-    placeFroms = Capacity.ensure(placeFroms, places + 1);
-    placeTos = Capacity.ensure(placeTos, places + 1);
+    if (places == placeSpans.length) {
+      placeSpans = Capacity.ensure(placeSpans, places + 1);
+      placeFroms = Capacity.ensure(placeFroms, places + 1);
+      placeTos = Capacity.ensure(placeTos, places + 1);
+    }
     placeSpans[places] = span;
     placeFroms[places] = firstWord + from;
     placeTos[places++] = firstWord + to;

@@ -2,10 +2,10 @@ package dev.rehear.features.values.open;
 
 import dev.rehear.features.evidence.TextSpans;
 import dev.rehear.features.text.Chars;
-import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Hypotheses;
 import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
+import java.util.Arrays;
 
 /** The text of an open value. */
 public final class OpenText {
@@ -16,38 +16,62 @@ public final class OpenText {
     return String.join("", Tokenizer.CURRENT.split(value));
   }
 
-  /** Stands for the same in some words. */
-  static long spelling(Words words, int from, int to) {
-    long hash = 0;
-    for (int word = from; word < to; word++) {
-      char[] chars = words.chars(word);
-      for (int i = words.start(word); i < words.end(word); i++) {
-        hash = (hash + chars[i]) * 0x100000001B3L;
-      }
+  /** Whether two runs of words have the same of those, however they are spaced. */
+  static boolean areAlike(Words words, int from, int to, int otherFrom, int otherTo) {
+    if (words.start(to) - words.start(from) != words.start(otherTo) - words.start(otherFrom)) {
+      return false;
     }
-    return Hashes.mix(hash);
+    int same = 0;
+    while (from + same < to && words.hash(from + same) == words.hash(otherFrom + same)) {
+      same++;
+    }
+    return from + same == to || haveSameLetters(words, from + same, to, otherFrom + same, otherTo);
+  }
+
+  private static boolean haveSameLetters(
+      Words words, int from, int to, int otherFrom, int otherTo) {
+    return words.length(from) != words.length(otherFrom)
+        && Arrays.equals(
+            chars(words, from, to),
+            words.start(from),
+            words.start(to),
+            chars(words, otherFrom, otherTo),
+            words.start(otherFrom),
+            words.start(otherTo));
+  }
+
+  private static char[] chars(Words words, int from, int to) {
+    for (int word = from + 1; word < to; word++) {
+      words.chars(word);
+    }
+    return words.chars(from);
   }
 
   /** Replaces the text with some words as the recognizer wrote them, less its fillers. */
   static Chars write(Hypotheses list, Words words, int from, int to, Chars text) {
     char[] source = list.chars().array();
     text.clear();
-    for (int word = from; word < to; word++) {
-      if (word > from) {
-        appendGap(source, words.textEnd(word - 1), words.textStart(word), text);
+    int start = words.textStart(from);
+    for (int word = from + 1; word < to; word++) {
+      int end = words.textEnd(word - 1);
+      int next = words.textStart(word);
+      boolean hasFiller = hasLetterOrDigit(source, end, next);
+      // Words that were folded or moved may overlap in the text.
+      if (hasFiller || next < end) {
+        text.append(source, start, end).append(hasFiller ? " " : "");
+        start = next;
       }
-      text.append(source, words.textStart(word), words.textEnd(word));
     }
+    text.append(source, start, words.textEnd(to - 1));
     return TextSpans.endsInAbbreviation(list, words, from, to) ? text.append('.') : text;
   }
 
-  private static void appendGap(char[] source, int from, int to, Chars text) {
+  private static boolean hasLetterOrDigit(char[] source, int from, int to) {
     for (int i = from; i < to; i++) {
-      if (Character.isLetterOrDigit(source[i])) {
-        text.append(' ');
-        return;
+      if (source[i] != ' ' && Character.isLetterOrDigit(source[i])) {
+        return true;
       }
     }
-    text.append(source, from, Math.max(from, to));
+    return false;
   }
 }

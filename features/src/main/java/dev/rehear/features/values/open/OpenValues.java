@@ -75,12 +75,23 @@ public final class OpenValues {
   /** A hypothesis that there was no time to tag still speaks for the values whose words it has. */
   private void mentionInUntagged(HeardValue value, int from, int length) {
     long start = words.hash(from);
-    for (int at = words.limit(spans.reached() - 1); at + length <= words.size(); at++) {
-      if (words.hash(at) == start && isRepeated(from, at, length)) {
+    int at = next(start, words.limit(spans.reached() - 1));
+    while (at + length <= words.size()) {
+      boolean repeated = isRepeated(from, at, length);
+      if (repeated) {
         mention(value, at, at + length);
-        at = words.limit(words.hypothesis(at)) - 1;
       }
+      at = next(start, repeated ? words.limit(words.hypothesis(at)) : at + 1);
     }
+  }
+
+  /** The first word from one on that has a hash, or else the end of the list. */
+  private int next(long hash, int from) {
+    int word = from;
+    while (word < words.size() && words.hash(word) != hash) {
+      word++;
+    }
+    return word;
   }
 
   private boolean isRepeated(int from, int at, int length) {

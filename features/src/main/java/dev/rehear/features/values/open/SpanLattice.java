@@ -30,12 +30,13 @@ public final class SpanLattice {
   /** Totals are scaled back to 1 when they pass this, long before a product could overflow. */
   private static final double LARGE = 1e20;
 
-  // What a word weighs in a slot: inside a span; as the last of one, with all that follows; and
-  // with all ways to go on with a span that has reached it, less what the span as a whole adds.
-  private static final int WITHIN = 0;
-  private static final int CLOSING = 1;
-  private static final int REST = 2;
-  private static final int ROLES = 3;
+  // What a word weighs in a slot: as the first of a span; as any word of one; as the last, with all
+  // that follows; and with all ways to go on with a span that has reached it.
+  private static final int STARTING = 0;
+  private static final int WITHIN = 1;
+  private static final int CLOSING = 2;
+  private static final int REST = 3;
+  private static final int ROLES = 4;
 
   private final SpanScores scores;
   private final double negligible;
@@ -49,11 +50,7 @@ public final class SpanLattice {
   private double[] roles = new double[0];
   private double[] totals = new double[0];
 
-  /** For each slot, what a span weighs by the words up to the position that is being weighed. */
-  private double[] starts = new double[0];
-
-  /** The slots in which a span from that position may not be negligible. */
-  private int[] hopeful = new int[0];
+  private double[] raisedCeilings = new double[0];
 
   // For each opening, from the last position to the first.
   private int[] openingSlots = new int[0];
@@ -89,10 +86,18 @@ public final class SpanLattice {
       double least = negligible * total(position + 1, scores.start(), false);
       boolean hasBonuses =
           position == 0 || scores.firstPhrase(position) < scores.firstPhrase(position + 1);
-      weighWords(position);
+      double[] ceilings = hasBonuses ? withBonuses(position, weights) : weights.ceilings();
       passOver(position);
-      for (int i = 0, count = sift(position, weights, hasBonuses, least); i < count; i++) {
-        open(position, hopeful[i], weights, hasBonuses, least);
+      for (int first = 0; first < slots; first += Long.SIZE) {
+        long hopeful = weighWord(position, first, ceilings, least);
+        for (; hopeful != 0; hopeful &= hopeful - 1) {
+          int slot = first + Long.numberOfTrailingZeros(hopeful);
+          int count = weighSpans(position, slot, weights, ceilings[slot], least);
+          if (hasBonuses) {
+            addBonuses(position, slot, count);
+          }
+          keepOpening(position, slot, count, weights, least);
+        }
       }
       openingLimits[position] = openings;
       scales[position] = total(position, scores.start(), false) > LARGE ? rescale(position) : 1;
@@ -156,18 +161,23 @@ public final class SpanLattice {
     }
   }
 
-  private void weighWords(int position) {
+  /**
+   * Weighs a word in up to 64 slots, and returns a bit for each in which a span from it may not be
+   * negligible. Which those are cannot be predicted, so this does not branch on them.
+   */
+  private long weighWord(int position, int first, double[] ceilings, double least) {
     long[] cells = scores.levels();
-    int turn = scores.turn(0) / Levels.LANES;
-    int third = scores.word(position - 3, 0) / Levels.LANES;
-    int second = scores.word(position - 2, 0) / Levels.LANES;
-    int last = scores.word(position - 1, 0) / Levels.LANES;
-    int word = scores.word(position, 0) / Levels.LANES;
-    int next = scores.word(position + 1, 0) / Levels.LANES;
-    int further = scores.word(position + 2, 0) / Levels.LANES;
-    for (int slot = 0; slot < slots; slot++) {
+    int turn = Levels.longOf(scores.turn(0));
+    int third = Levels.longOf(scores.word(position - 3, 0));
+    int second = Levels.longOf(scores.word(position - 2, 0));
+    int last = Levels.longOf(scores.word(position - 1, 0));
+    int word = Levels.longOf(scores.word(position, 0));
+    int next = Levels.longOf(scores.word(position + 1, 0));
+    int further = Levels.longOf(scores.word(position + 2, 0));
+    long hopeful = 0;
+    for (int slot = first, limit = Math.min(slots, first + Long.SIZE); slot < limit; slot++) {
       int i = LONGS * slot;
-      starts[slot] =
+      double start =
           Levels.exp(
               Levels.get(cells, turn + i, ANY)
                   + Levels.get(cells, word + i, FIRST)
@@ -181,10 +191,14 @@ public final class SpanLattice {
       double within = Levels.exp(Levels.get(cells, word + i, INSIDE));
       double closing = Levels.exp(ending) * total(position + 1, slot, true);
       int at = ROLES * (position * slots + slot);
+      double rest = within * (closing + roles[at + ROLES * slots + REST]);
+      roles[at + STARTING] = start;
       roles[at + WITHIN] = within;
       roles[at + CLOSING] = closing;
-      roles[at + REST] = within * (closing + roles[at + ROLES * slots + REST]);
+      roles[at + REST] = rest;
+      hopeful |= Double.doubleToRawLongBits(least - ceilings[slot] * start * rest) >>> 63 << slot;
     }
+    return hopeful;
   }
 
   /** Starts a position's totals with the ways in which no span starts there. */
@@ -196,38 +210,32 @@ public final class SpanLattice {
     }
   }
 
-  /** Lists the hopeful slots, and returns their number. Which they are cannot be predicted. */
-  private int sift(int from, GoalWeights weights, boolean hasBonuses, double least) {
-    int count = 0;
-    for (int slot = 0; slot < slots; slot++) {
-      double most = starts[slot] * roles[ROLES * (from * slots + slot) + REST];
-      double shortfall = least - most * ceiling(from, slot, weights, hasBonuses);
-      hopeful[count] = slot;
-      count += (int) (Double.doubleToRawLongBits(shortfall) >>> 63);
-    }
-    return count;
-  }
-
-  /** Weighs the spans from a position in a slot, and adds them to the position's totals. */
-  private void open(int from, int slot, GoalWeights weights, boolean hasBonuses, double least) {
+  /** Weighs the spans from a position in a slot as the next opening's, and returns their number. */
+  private int weighSpans(int from, int slot, GoalWeights weights, double ceiling, double least) {
     int most = Math.min(LONGEST_SPAN, scores.size() - from);
     int first = firstSpans[openings];
     if (first + most > spans.length) {
       spans = Capacity.ensure(spans, first + most);
     }
-    double ceiling = ceiling(from, slot, weights, hasBonuses);
-    double weight = starts[slot];
-    double sum = 0;
-    int count = 0;
     int at = ROLES * (from * slots + slot);
+    double weight = roles[at + STARTING];
+    int count = 0;
     do {
       weight *= roles[at + WITHIN];
-      double span = weight * roles[at + CLOSING] * weights.length(count + 1, slot);
-      spans[first + count++] = span;
-      sum += span;
+      spans[first + count] = weight * roles[at + CLOSING] * weights.length(count + 1, slot);
+      count++;
       at += ROLES * slots;
     } while (ceiling * weight * roles[at + REST] > least && count < most);
-    sum = hasBonuses ? addBonuses(from, slot, first, count) : sum;
+    return count;
+  }
+
+  /** Adds those spans to their position's totals, unless they are negligible after all. */
+  private void keepOpening(int from, int slot, int count, GoalWeights weights, double least) {
+    int first = firstSpans[openings];
+    double sum = spans[first];
+    for (int i = 1; i < count; i++) {
+      sum += spans[first + i];
+    }
     if (sum * weights.bestTransition(slot) > least) {
       openingSlots[openings] = slot;
       openingWeights[openings++] = sum;
@@ -238,23 +246,22 @@ public final class SpanLattice {
     }
   }
 
-  /** No span from a position gains more by its length, its transition and its bonuses. */
-  private double ceiling(int from, int slot, GoalWeights weights, boolean hasBonuses) {
-    double ceiling = weights.bestLength(slot) * weights.bestTransition(slot);
-    return hasBonuses ? ceiling * mostBonus(from, slot) : ceiling;
-  }
-
-  private double mostBonus(int from, int slot) {
-    int most = 0;
-    for (int phrase = scores.firstPhrase(from); phrase < scores.firstPhrase(from + 1); phrase++) {
-      most = Math.max(most, scores.level(scores.phrase(phrase, slot)));
+  /** The goal's ceilings, raised by the most that {@link #addBonuses} can give. */
+  private double[] withBonuses(int from, GoalWeights weights) {
+    for (int slot = 0; slot < slots; slot++) {
+      int most = 0;
+      for (int phrase = scores.firstPhrase(from); phrase < scores.firstPhrase(from + 1); phrase++) {
+        most = Math.max(most, scores.level(scores.phrase(phrase, slot)));
+      }
+      int whole = from == 0 ? Math.max(0, scores.level(scores.turn(slot) + WHOLE)) : 0;
+      raisedCeilings[slot] = weights.ceilings()[slot] * Levels.exp(most + whole);
     }
-    int whole = from == 0 ? Math.max(0, scores.level(scores.turn(slot) + WHOLE)) : 0;
-    return Levels.exp(most + whole);
+    return raisedCeilings;
   }
 
-  /** Weighs what only a span as a whole shows, and returns the new sum of the spans. */
-  private double addBonuses(int from, int slot, int first, int count) {
+  /** Weighs what only a span as a whole shows. */
+  private void addBonuses(int from, int slot, int count) {
+    int first = firstSpans[openings];
     for (int phrase = scores.firstPhrase(from); phrase < scores.firstPhrase(from + 1); phrase++) {
       int words = scores.phraseEnd(phrase) - from;
       if (words <= count) {
@@ -264,11 +271,6 @@ public final class SpanLattice {
     if (count == scores.size()) {
       spans[first + count - 1] *= Levels.exp(scores.level(scores.turn(slot) + WHOLE));
     }
-    double sum = 0;
-    for (int i = first; i < first + count; i++) {
-      sum += spans[i];
-    }
-    return sum;
   }
 
   private double rescale(int position) {
@@ -288,9 +290,8 @@ public final class SpanLattice {
       scales = Capacity.ensure(scales, positions);
       openingLimits = Capacity.ensure(openingLimits, positions);
     }
-    if (slots > starts.length) {
-      starts = Capacity.ensure(starts, slots);
-      hopeful = Capacity.ensure(hopeful, slots);
+    if (slots > raisedCeilings.length) {
+      raisedCeilings = new double[slots];
     }
     int cells = positions * (slots + 1);
     if (cells > openingSlots.length) {

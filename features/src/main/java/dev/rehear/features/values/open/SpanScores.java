@@ -258,8 +258,8 @@ public final class SpanScores {
   private int sum(int count) {
     int block = used;
     used += blockSize;
-    if (used / Levels.LANES > cells.length) {
-      cells = Capacity.ensure(cells, used / Levels.LANES);
+    if (Levels.longOf(used) > cells.length) {
+      cells = Capacity.ensure(cells, Levels.longOf(used));
     }
     weights.sum(keys, count, cells, block);
     return block;

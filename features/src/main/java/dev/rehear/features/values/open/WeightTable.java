@@ -93,11 +93,14 @@ final class WeightTable {
     }
 
     public void sum(long[] wanted, int count, long[] cells, int block) {
-      // With no branch between them, the look-ups wait for memory side by side.
+      // In a loop of their own, the look-ups wait for memory side by side.
+      for (int k = 0; k < count; k++) {
+        dense[k] = rows[keys.indexOf(wanted[k]) + 1];
+      }
       int denseCount = 0;
       int sparseCount = 0;
       for (int k = 0; k < count; k++) {
-        int row = rows[keys.indexOf(wanted[k]) + 1];
+        int row = dense[k];
         dense[denseCount] = row;
         denseCount += -row >>> 31;
         sparse[sparseCount] = -row;
@@ -106,7 +109,7 @@ final class WeightTable {
       for (int k = 0; k < sparseCount; k++) {
         addSparse(sparse[k]);
       }
-      int first = block / Levels.LANES;
+      int first = Levels.longOf(block);
       moveSums(cells, first);
       for (int k = 0; k < denseCount; k++) {
         addDense(dense[k], cells, first);
