@@ -4,6 +4,7 @@ import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.Phrases;
 import dev.rehear.features.values.Value;
+import java.util.Arrays;
 
 /** The cues among the words of one list. Reusable, not thread-safe, and allocates only to grow. */
 public final class CueMarks implements Phrases.Sink {
@@ -45,22 +46,28 @@ public final class CueMarks implements Phrases.Sink {
       froms = new int[kinds.length];
       tos = new int[kinds.length];
     }
-    // Few words can start a signal, and which cannot be predicted: sift them without a branch.
-    int count = 0;
-    for (int w = 0, last = words.size() - 1; w <= last; w++) {
-      kinds[w] = 0;
-      froms[count] = w;
-      count += table.mayStart(words.hash(w), words.hash(Math.min(w + 1, last)));
-    }
-    for (int i = 0, free = 0; i < count; i++) {
-      int from = froms[i];
-      if (from >= free) {
-        free = table.signals().match(words, from, this);
-        froms[signals] = from;
-        tos[signals] = free;
-        signals += free > from ? 1 : 0;
+    Arrays.fill(kinds, 0, words.size(), 0);
+    for (int first = 0, free = 0; first < words.size(); first += Long.SIZE) {
+      for (long rest = sift(first); rest != 0; rest &= rest - 1) {
+        int from = first + Long.numberOfTrailingZeros(rest);
+        if (from >= free) {
+          free = table.signals().match(words, from, this);
+          froms[signals] = from;
+          tos[signals] = free;
+          signals += free > from ? 1 : 0;
+        }
       }
     }
+  }
+
+  /** A bit for each of 64 words that may start a signal, found without a branch as few can. */
+  private long sift(int first) {
+    long starts = 0;
+    int last = words.size() - 1;
+    for (int w = first; w <= Math.min(last, first + Long.SIZE - 1); w++) {
+      starts |= (long) table.mayStart(words.hash(w), words.hash(Math.min(w + 1, last))) << w;
+    }
+    return starts;
   }
 
   @Override

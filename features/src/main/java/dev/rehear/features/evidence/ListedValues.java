@@ -1,7 +1,6 @@
 package dev.rehear.features.evidence;
 
 import dev.rehear.features.lexicon.Lexicon;
-import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.Phrases;
 import dev.rehear.features.values.Value;
@@ -12,32 +11,40 @@ final class ListedValues implements ValueSource, Phrases.Sink {
   private final Words words;
   private final Sentences sentences;
   private final Mentions mentions;
-  private int[] starts = new int[0];
+  private final boolean hasPhrases;
 
   ListedValues(Evidence evidence) {
     lexicon = evidence.lexicon();
     words = evidence.words();
     sentences = evidence.sentences();
     mentions = new Mentions(evidence);
+    hasPhrases = lexicon.listings().stream().anyMatch(listing -> !listing.phrases().isEmpty());
   }
 
   @Override
   public void find(float[] expected) {
-    if (words.size() > starts.length) {
-      starts = Capacity.ensure(starts, words.size());
+    if (!hasPhrases) {
+      return;
     }
-    // Few words can start a phrase, and which cannot be predicted: sift them without a branch.
-    int count = 0;
-    for (int w = 0, last = words.size() - 1; w <= last; w++) {
-      long next = words.hash(Math.min(w + 1, last));
-      starts[count] = w;
-      count += (int) (lexicon.followers(sentences.wordToken(w)) >>> next) & 1;
-    }
-    for (int i = 0, free = 0; i < count; i++) {
-      if (starts[i] >= free) {
-        free = lexicon.phrases().match(words, starts[i], this);
+    for (int first = 0, free = 0; first < words.size(); first += Long.SIZE) {
+      for (long rest = sift(first); rest != 0; rest &= rest - 1) {
+        int from = first + Long.numberOfTrailingZeros(rest);
+        if (from >= free) {
+          free = lexicon.phrases().match(words, from, this);
+        }
       }
     }
+  }
+
+  /** A bit for each of 64 words that may start a phrase, found without a branch as few can. */
+  private long sift(int first) {
+    long starts = 0;
+    int last = words.size() - 1;
+    for (int w = first; w <= Math.min(last, first + Long.SIZE - 1); w++) {
+      long next = words.hash(Math.min(w + 1, last));
+      starts |= (lexicon.followers(sentences.wordToken(w)) >>> next & 1) << w;
+    }
+    return starts;
   }
 
   @Override

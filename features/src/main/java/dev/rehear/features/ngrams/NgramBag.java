@@ -119,12 +119,18 @@ public final class NgramBag {
     int boundary = evidence.lexicon().boundary();
     size = 0;
     reserve(2 * length);
+    // In a loop of their own, the look-ups wait for memory side by side.
+    for (int i = 0; i < length; i++) {
+      int token = sentences.token(first + i + 1);
+      ids[2 * i] = features.bigram(sentences.token(first + i), token);
+      ids[2 * i + 1] = token;
+    }
     // One loop over the whole list costs less than starting one for each hypothesis.
     for (int i = 0, h = from; i < length; i++) {
       int mass = weighted ? mass(evidence.weight(h)) : FULL;
-      int token = sentences.token(first + i + 1);
-      add(2 * i, features.bigram(sentences.token(first + i), token), mass);
-      add(2 * i + 1, token, mass);
+      int token = ids[2 * i + 1];
+      masses[ids[2 * i]] += mass;
+      masses[token] += mass;
       h += ((token ^ boundary) - 1) >>> 31;
     }
     size = 2 * length;

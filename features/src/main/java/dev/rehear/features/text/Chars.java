@@ -22,6 +22,8 @@ public final class Chars implements CharSequence {
     char[] target = reserve(count);
     if (text instanceof String string) {
       string.getChars(0, count, target, length);
+    } else if (text instanceof Chars other) {
+      System.arraycopy(other.array, 0, target, length, count);
     } else {
       for (int i = 0; i < count; i++) {
         target[length + i] = text.charAt(i);

@@ -47,9 +47,11 @@ final class NarrowText {
     return (long) EIGHT.get(bytes, at);
   }
 
-  /** The ASCII letter in this place, in lower case. */
-  char letter(int at) {
-    return (char) (bytes[at] | (byte) LOWER_CASE);
+  /** Copies some ASCII letters, in lower case. */
+  void copyLetters(int from, char[] target, int to, int count) {
+    for (int i = 0; i < count; i++) {
+      target[to + i] = (char) (bytes[from + i] | (byte) LOWER_CASE);
+    }
   }
 
   /** How many of eight characters are ASCII letters before the first that is not. */

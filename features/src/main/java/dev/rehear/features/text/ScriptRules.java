@@ -32,7 +32,7 @@ final class ScriptRules {
     } else if (c >= 0x80 && readAm(text, at, from, words)) {
       return at + 1;
     } else if (Scripts.isPlainUnspaced(c)) {
-      words.appendWord(c);
+      words.appendUnspaced(c);
     } else if (Scripts.isThaiMark(c)) {
       words.addMark(c);
     } else if (!readSign(text, at, from, to, words)) {

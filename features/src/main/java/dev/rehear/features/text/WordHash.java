@@ -10,13 +10,22 @@ public final class WordHash {
     long eight = 0;
     for (int i = 0; i < to - from; i++) {
       char c = chars[from + i];
-      eight ^= Long.rotateLeft(c < 0x80 ? c : Hashes.mix(c), Byte.SIZE * i);
+      eight ^= Long.rotateLeft(spread(c), Byte.SIZE * i);
       if (i % Long.BYTES == Long.BYTES - 1) {
         hash = step(hash, eight);
         eight = 0;
       }
     }
     return step(hash, eight);
+  }
+
+  /** The same for a word of one character. */
+  static long of(char c) {
+    return step(0, spread(c));
+  }
+
+  private static long spread(char c) {
+    return c < 0x80 ? c : Hashes.mix(c);
   }
 
   /**

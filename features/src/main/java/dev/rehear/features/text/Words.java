@@ -19,16 +19,23 @@ public final class Words {
   /** A prime, so that an accent's flag differs from place to place in a word. */
   private static final int ACCENT_FLAGS = 31;
 
+  // The kinds of word that are not plain.
+  private static final int SPACED = -1;
+  private static final int UNSPACED = -2;
+
   private final Tokenizer tokenizer;
   private final NarrowText narrow = new NarrowText();
   private char[] chars = new char[0];
-  private int[] ends = new int[0];
+
+  /** Where each word starts among those, and after them where the last one ends. */
+  private int[] starts = new int[1];
+
   private long[] hashes = new long[0];
   private int[] accents = new int[0];
   private int[] timed = new int[0];
   private int[] owners = new int[0];
 
-  /** Where a plain word stands in the text, or -1 for any other. */
+  /** Where a plain word stands in the text, or which kind any other is. */
   private int[] origins = new int[0];
 
   /** Where any other word stands. */
@@ -47,6 +54,7 @@ public final class Words {
   private int size;
   private int length;
   private int sourceLength;
+  private int lastCopied;
   private boolean hasAccents;
   private boolean hasTimes;
 
@@ -66,6 +74,7 @@ public final class Words {
     }
     size = 0;
     length = 0;
+    lastCopied = -1;
     hasTimes = list.timedWords() > 0;
     if (list.size() >= firsts.length) {
       firsts = Capacity.ensure(firsts, list.size() + 1);
@@ -120,10 +129,10 @@ public final class Words {
     hashes[size] = other.hashes[word];
     accents[size] = other.accents[word];
     owners[size] = other.owners[word];
-    origins[size] = -1;
+    origins[size] = Math.min(other.origins[word], SPACED);
     textStarts[size] = place == OWN_PLACE ? other.textStart(word) : place;
     textEnds[size] = place == OWN_PLACE ? other.textEnd(word) : place;
-    ends[size++] = length;
+    starts[++size] = length;
   }
 
   public int hypotheses() {
@@ -155,8 +164,9 @@ public final class Words {
    * need only hashes, so a plain word is copied there when it is asked for.
    */
   public char[] chars(int word) {
-    for (int at = start(word), from = origins[word]; from >= 0 && at < ends[word]; at++) {
-      chars[at] = narrow.letter(from++);
+    if (word != lastCopied && isPlain(word)) {
+      narrow.copyLetters(origins[word], chars, start(word), length(word));
+      lastCopied = word;
     }
     return chars;
   }
@@ -168,11 +178,11 @@ public final class Words {
 
   /** The number of characters in all the words before this one. */
   public int start(int word) {
-    return word == 0 ? 0 : ends[word - 1];
+    return starts[word];
   }
 
   public int end(int word) {
-    return ends[word];
+    return starts[word + 1];
   }
 
   public int length(int word) {
@@ -201,9 +211,7 @@ public final class Words {
 
   /** Whether the word is one character, with its marks, of a script without spaces. */
   public boolean isUnspaced(int word) {
-    return !isPlain(word)
-        && tokenizer != Tokenizer.SPACES
-        && Scripts.isUnspaced(Character.codePointAt(chars, start(word)));
+    return origins[word] == UNSPACED;
   }
 
   /**
@@ -312,7 +320,7 @@ public final class Words {
       hashes[word] = WordHash.step(hash, (eight | NarrowText.LOWER_CASE) & ~(-1L << bits));
       origins[word] = start;
       owners[word] = hypotheses;
-      ends[word++] = end;
+      starts[++word] = end;
       start = at + 1;
     }
     size = word;
@@ -359,6 +367,17 @@ public final class Words {
     endWord();
   }
 
+  /** The same, but quicker, for one that {@link Scripts#isPlainUnspaced} takes. */
+  void appendUnspaced(char c) {
+    endWord();
+    if (size <= Limits.WORDS) {
+      chars[length++] = c;
+      textStarts[size] = cursor;
+      textEnds[size] = cursor + 1;
+      keepWord(WordHash.of(c), UNSPACED);
+    }
+  }
+
   /**
    * Gives a mark to the last character of a script without spaces, even across a space. People type
    * a vowel and a tone in either order, or twice, so the marks are kept as a sorted set.
@@ -397,11 +416,18 @@ public final class Words {
     if (size > Limits.WORDS) {
       length = start(size);
     } else if (isInWord()) {
-      hashes[size] = WordHash.of(chars, start(size), length);
-      origins[size] = -1;
-      owners[size] = hypotheses;
-      ends[size++] = length;
+      boolean unspaced =
+          tokenizer != Tokenizer.SPACES
+              && Scripts.isUnspaced(Character.codePointAt(chars, start(size), length));
+      keepWord(WordHash.of(chars, start(size), length), unspaced ? UNSPACED : SPACED);
     }
+  }
+
+  private void keepWord(long hash, int kind) {
+    hashes[size] = hash;
+    origins[size] = kind;
+    owners[size] = hypotheses;
+    starts[++size] = length;
   }
 
   /** Keeps room for the whole list's text and this much more, since folding can lengthen it. */
@@ -409,9 +435,9 @@ public final class Words {
     int needed = length + sourceLength + more + 2;
     chars = Capacity.ensure(chars, needed);
     int words = Math.min(needed, Limits.WORDS + 2);
-    if (words > ends.length) {
-      ends = Capacity.ensure(ends, words);
+    if (words > hashes.length) {
       hashes = Capacity.ensure(hashes, words);
+      starts = Arrays.copyOf(starts, hashes.length + 1);
       accents = Capacity.ensure(accents, words);
       origins = Capacity.ensure(origins, words);
       textStarts = Capacity.ensure(textStarts, words);

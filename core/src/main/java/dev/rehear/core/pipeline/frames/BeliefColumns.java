@@ -23,19 +23,26 @@ final class BeliefColumns implements ColumnFiller {
   public void fill(FeatureTable table) {
     Evidence evidence = candidates.evidence();
     int prompt = evidence.prompt();
+    int lastGoal = -1;
+    float byPrompt = Float.NaN;
+    float byHistory = Float.NaN;
     for (int row = 0; row < table.rows(); row++) {
       int goal = candidates.goal(row);
+      if (goal != lastGoal) {
+        lastGoal = goal;
+        float givenPrompt = beliefs.givenPrompt(goal, prompt);
+        byPrompt = FastMath.log(givenPrompt);
+        byHistory =
+            FastMath.log(beliefs.givenHistory(goal, prompt, evidence.previous(), givenPrompt));
+      }
       long shape = Shapes.goalKey(goal);
       for (long rest = candidates.members(row); rest != 0; rest &= rest - 1) {
         shape += Shapes.labelKey(candidates.claims().label(Long.numberOfTrailingZeros(rest)));
       }
-      float givenPrompt = beliefs.givenPrompt(goal, prompt);
       table
           .row(row)
-          .put(Column.BELIEF_PROMPT, FastMath.log(givenPrompt))
-          .put(
-              Column.BELIEF_HISTORY,
-              FastMath.log(beliefs.givenHistory(goal, prompt, evidence.previous(), givenPrompt)))
+          .put(Column.BELIEF_PROMPT, byPrompt)
+          .put(Column.BELIEF_HISTORY, byHistory)
           .put(Column.SHAPE_OVERALL, shapes.logShare(shape))
           .put(Column.SHAPE_PROMPT, shapes.logShare(shape, prompt));
     }

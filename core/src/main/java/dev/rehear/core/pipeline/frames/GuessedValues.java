@@ -66,7 +66,7 @@ final class GuessedValues implements ValueSource {
     System.arraycopy(biases, 0, logits, 0, biases.length);
     int[] features = bag.ids();
     int[] levels = bag.levels();
-    for (int i = 0; i < bag.size(); i++) {
+    for (int i = 0; i < bag.size() && model.size() > 0; i++) {
       model.links().follow(model.size() + features[i], levels[i], logits);
     }
     int count = heard.size();
