@@ -12,7 +12,7 @@ import dev.rehear.features.text.Limits;
  * @param departing the cost of a step that the recognizer's own first hypothesis does not take
  * @param strange what it costs beyond that to go on from an unknown word; if those were free, any
  *     nonsense would beat known words in a new order
- * @param keptLinks about how many links the result has, unless the lattice is long
+ * @param keptLinks about how many of the best arcs go into the result, unless the lattice is long
  */
 public record Rescoring(
     Phrasing phrasing, float unit, float restoring, float departing, float strange, int keptLinks) {

@@ -2,10 +2,12 @@
  * Draws lists of hypotheses from word lattices.
  *
  * <pre>
+ * Links + Phrasing -> WordStates -> ArcQueue -> KeptArcs -> Links
  * Links + ConceptTransducer -> Composition -> ArcOrder -> PathSearch -> Hypotheses
  * </pre>
  *
- * {@link dev.rehear.features.lattice.LatticeSearch} runs these steps.
+ * {@link dev.rehear.features.lattice.LatticeRescorer} runs the first line, and {@link
+ * dev.rehear.features.lattice.LatticeSearch} the second.
  */
 @NullMarked
 package dev.rehear.features.lattice;
