@@ -5,7 +5,6 @@ import dev.rehear.core.papers.goals.concepts.ConceptSets;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Proposer;
 import dev.rehear.features.lexicon.Schema;
-import dev.rehear.features.measures.FastMath;
 import dev.rehear.features.tuning.Constant;
 import java.util.Arrays;
 
@@ -20,6 +19,7 @@ final class GoalProposer implements Proposer {
   private final Candidates candidates;
   private final ConceptExtractor extractor;
   private final ConceptSets readings;
+  private final GoalsGivenConcepts network;
   private final int goals;
   private final float[] givenReading;
   private final float[] unproposed;
@@ -33,6 +33,7 @@ final class GoalProposer implements Proposer {
     this.candidates = candidates;
     extractor = new ConceptExtractor(model.concepts(), candidates);
     readings = extractor.readings();
+    network = new GoalsGivenConcepts(model, candidates.evidence().schema());
     goals = candidates.evidence().schema().goals().size();
     givenReading = new float[ConceptSets.CAPACITY * goals];
     unproposed = new float[goals];
@@ -47,12 +48,13 @@ final class GoalProposer implements Proposer {
       return;
     }
     extractor.extract();
-    model.network().score(extractor.inputs(), givenReading);
+
     Arrays.fill(unproposed, 0);
     for (int r = 0; r < readings.size(); r++) {
-      FastMath.softmax(givenReading, r * goals, (r + 1) * goals);
+      network.find(readings.concepts(r), candidates.evidence().prompt(), givenReading, r * goals);
+      float probability = readings.probability(r);
       for (int goal = 0; goal < goals; goal++) {
-        unproposed[goal] += joint(r, goal);
+        unproposed[goal] += probability * givenReading[r * goals + goal];
       }
     }
     while (candidates.size() < Math.min(model.goals(), goals)) {

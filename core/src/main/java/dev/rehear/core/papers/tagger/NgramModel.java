@@ -49,9 +49,14 @@ public record NgramModel(
 
   /** The probability of a unit after another. */
   public float probability(int previous, int unit, Mixture mixture) {
+    return probability(previous, unit, unitPairs.find(previous, unit), mixture);
+  }
+
+  /** The same, given the row of the pair. */
+  float probability(int previous, int unit, int unitRow, Mixture mixture) {
     int previousTag = units.tag(previous);
     int tag = units.tag(unit);
-    int unitRow = unitPairs.find(previous, unit);
+
     int tagRow = tagPairs.find(previousTag, tag);
     float sum = 0;
     for (int i = 0; i < mixture.states().length; i++) {
@@ -66,7 +71,10 @@ public record NgramModel(
 
   /** Its logarithm, which is always finite. */
   float logProbability(int previous, int unit, Mixture mixture) {
-    float probability = probability(previous, unit, mixture);
+    return log(probability(previous, unit, mixture));
+  }
+
+  static float log(float probability) {
     return FastMath.log(FastMath.min(1, FastMath.max(LEAST_PROBABILITY, probability)));
   }
 }

@@ -1,8 +1,6 @@
 package dev.rehear.core.papers.tagger;
 
-import dev.rehear.features.measures.FastMath;
 import dev.rehear.features.text.Capacity;
-import dev.rehear.features.text.Hashes;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -11,17 +9,18 @@ import org.jspecify.annotations.Nullable;
  * Paths into one unit are consecutive and best first. Reusable and not thread-safe.
  */
 final class Trellis {
-  private static final int STEP_BITS = 9;
 
   private final NgramModel model;
+  private final Steps steps;
   private final int most;
   private final float beam;
   private float[] scores = new float[0];
   private int[] units = new int[0];
   private int[] parents = new int[0];
   private int size;
-  private int[] contenders = new int[0];
-  private int contenderCount;
+
+  /** For each unit of the token in hand and each path to it, the score of that longer path. */
+  private float[] offers = new float[0];
 
   // The last search, whose paths hold for as long as the next sentence begins alike.
   private @Nullable Mixture searched;
@@ -31,15 +30,11 @@ final class Trellis {
   /** For each position, where its paths end. */
   private int[] limits = new int[0];
 
-  // Steps that were lately weighed, by a hash of their two units. Hypotheses share most of theirs.
-  private final long[] stepKeys = new long[1 << STEP_BITS];
-  private final Mixture[] stepMixtures = new Mixture[1 << STEP_BITS];
-  private final float[] steps = new float[1 << STEP_BITS];
-
   Trellis(NgramModel model, int most, float beam) {
     this.beam = beam;
     this.model = model;
     this.most = most;
+    steps = new Steps(model);
   }
 
   /** Searches, and returns the first of the finished paths, which go on to {@link #size}. */
@@ -48,12 +43,8 @@ final class Trellis {
     int from = shared > 1 ? limits[shared - 2] : 0;
     for (int position = shared; position < length; position++) {
       int to = size;
-      findContenders(from, to);
-      int first = model.units().first(tokens[position]);
-      int limit = position == length - 1 ? first + 1 : model.units().limit(tokens[position]);
-      for (int unit = first; unit < limit; unit++) {
-        extend(unit, mixture);
-      }
+
+      extend(from, tokens[position], mixture, position == length - 1);
       limits[position] = size;
       from = to;
     }
@@ -100,45 +91,31 @@ final class Trellis {
     return shared;
   }
 
-  /** Lists the paths into one position that are within the beam of the best. */
-  private void findContenders(int from, int to) {
-    float best = scores[from];
-    for (int path = from + 1; path < to; path++) {
-      best = FastMath.max(best, scores[path]);
-    }
-    contenders = Capacity.ensure(contenders, to - from);
-    contenderCount = 0;
-    for (int path = from; path < to; path++) {
-      contenders[contenderCount] = path;
-      contenderCount += scores[path] < best - beam ? 0 : 1;
-    }
-  }
-
-  private void extend(int unit, Mixture mixture) {
-    makeRoom();
-    int start = size;
-    int previous = -1;
-    float step = 0;
-    for (int i = 0; i < contenderCount; i++) {
-      int path = contenders[i];
-      if (units[path] != previous) {
-        previous = units[path];
-        step = step(previous, unit, mixture);
+  /** Adds the paths into a token's units, but for those that fall a beam behind before the end. */
+  private void extend(int from, int token, Mixture mixture, boolean isLast) {
+    int first = model.units().first(token);
+    int count = isLast ? 1 : model.units().limit(token) - first;
+    int paths = size - from;
+    offers = Capacity.ensure(offers, count * paths);
+    float best = Float.NEGATIVE_INFINITY;
+    for (int path = 0; path < paths; path++) {
+      int step = steps.find(units[from + path], token, mixture);
+      for (int i = 0; i < count; i++) {
+        float score = scores[from + path] + steps.logProbability(step + i);
+        offers[i * paths + path] = score;
+        best = Math.max(best, score);
       }
-      offer(start, scores[path] + step, unit, path);
     }
-  }
-
-  @SuppressWarnings("ReferenceEquality")
-  private float step(int previous, int unit, Mixture mixture) {
-    long key = Bigrams.key(previous, unit);
-    int slot = (int) (Hashes.mix(key) >>> (Long.SIZE - STEP_BITS));
-    if (stepKeys[slot] != key || stepMixtures[slot] != mixture) {
-      stepKeys[slot] = key;
-      stepMixtures[slot] = mixture;
-      steps[slot] = model.logProbability(previous, unit, mixture);
+    float least = isLast ? Float.NEGATIVE_INFINITY : best - beam;
+    for (int i = 0; i < count; i++) {
+      makeRoom();
+      int start = size;
+      for (int path = 0; path < paths; path++) {
+        if (!(offers[i * paths + path] < least)) {
+          offer(start, offers[i * paths + path], first + i, from + path);
+        }
+      }
     }
-    return steps[slot];
   }
 
   private void offer(int start, float score, int unit, int parent) {

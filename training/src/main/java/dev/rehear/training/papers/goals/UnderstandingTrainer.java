@@ -18,6 +18,7 @@ import dev.rehear.training.learn.TrainingTable;
 import dev.rehear.training.papers.goals.concepts.ConceptOptions;
 import dev.rehear.training.papers.goals.concepts.ConceptTrainer;
 import dev.rehear.training.stages.TrainingRun;
+import java.util.BitSet;
 import java.util.Random;
 import java.util.function.Consumer;
 
@@ -55,14 +56,17 @@ final class UnderstandingTrainer {
     Candidates candidates = new Candidates(new Evidence(corpus.lexicon()));
     ConceptExtractor extractor = new ConceptExtractor(model, candidates);
     TrainingTable table = new TrainingTable(model.inputs(corpus.schema()));
+    Rows row = new Rows(model.inputs(corpus.schema()));
     Random random = new Random(seed + fold);
     Consumer<Example> adder =
         example -> {
           if (!candidates.evidence().isSilent()) {
             candidates.clear();
             extractor.extract();
-            Rows rows = extractor.inputs();
-            table.add(example.goal(), rows, draw(extractor.readings(), random.nextFloat()));
+            ConceptSets readings = extractor.readings();
+            BitSet drawn = readings.concepts(draw(readings, random.nextFloat()));
+            table.add(
+                example.goal(), model.describe(drawn, candidates.evidence().prompt(), row), 0);
           }
         };
     corpus.read(fold, candidates.evidence(), adder);

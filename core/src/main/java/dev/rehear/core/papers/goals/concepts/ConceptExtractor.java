@@ -1,6 +1,5 @@
 package dev.rehear.core.papers.goals.concepts;
 
-import dev.rehear.core.engine.Rows;
 import dev.rehear.core.papers.tagger.StateModels;
 import dev.rehear.core.papers.tagger.Tagger;
 import dev.rehear.core.papers.tagger.Units;
@@ -12,7 +11,6 @@ import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.measures.FastMath;
 import dev.rehear.features.tuning.Constant;
 import dev.rehear.features.tuning.Tuning;
-import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -34,7 +32,7 @@ public final class ConceptExtractor {
   private final Substrings substrings;
   private final StandInValues standIns;
   private final ConceptSets readings;
-  private final Rows inputs;
+
   private final BitSet concepts;
   private final BitSet valued;
   private final float[] weights = new float[MOST_HYPOTHESES];
@@ -52,9 +50,9 @@ public final class ConceptExtractor {
     tagger = new Tagger(model.tagger(), model.sequences(), tuning.get(Constant.TAGGER_BEAM));
     substrings = new Substrings(schema, sentence, tagger);
     standIns = new StandInValues(evidence);
-    inputs = new Rows(model.inputs(schema));
-    readings = new ConceptSets(inputs.columns());
-    concepts = new BitSet(inputs.columns());
+    int conceptCount = schema.labels() + model.markers().size();
+    readings = new ConceptSets(conceptCount);
+    concepts = new BitSet(conceptCount);
     valued = new BitSet(schema.labels());
     shares = new float[model.sequences()];
   }
@@ -78,20 +76,6 @@ public final class ConceptExtractor {
   /** Always the same object, holding what was last extracted. */
   public ConceptSets readings() {
     return readings;
-  }
-
-  /** The goal network's input for each of the readings last extracted. */
-  public Rows inputs() {
-    ConceptBeliefs beliefs = model.inputBeliefs();
-    inputs.resize(readings.size());
-    Arrays.fill(inputs.cells(), 0, readings.size() * inputs.stride(), 0);
-    for (int row = 0; row < readings.size(); row++) {
-      BitSet present = readings.concepts(row);
-      for (int c = present.nextSetBit(0); c >= 0; c = present.nextSetBit(c + 1)) {
-        inputs.set(row, c, beliefs == null ? 1 : beliefs.probability(c, evidence.prompt()));
-      }
-    }
-    return inputs;
   }
 
   /** Sets P(W | O), and returns the number of hypotheses that have one. */

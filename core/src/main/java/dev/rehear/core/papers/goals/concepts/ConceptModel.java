@@ -1,11 +1,14 @@
 package dev.rehear.core.papers.goals.concepts;
 
+import dev.rehear.core.engine.Rows;
 import dev.rehear.core.papers.tagger.StateModels;
 import dev.rehear.core.pipeline.counts.CountTable;
 import dev.rehear.features.lexicon.Lexicon;
 import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +66,15 @@ public record ConceptModel(
     return IntStream.range(0, schema.labels() + markers.size())
         .mapToObj(concept -> "concept." + concept)
         .toList();
+  }
+
+  /** Makes the goal network's input for a set of concepts the only row of a table. */
+  public Rows describe(BitSet present, int prompt, Rows row) {
+    Arrays.fill(row.resize(1).cells(), 0, row.stride(), 0);
+    for (int c = present.nextSetBit(0); c >= 0; c = present.nextSetBit(c + 1)) {
+      row.set(0, c, inputBeliefs == null ? 1 : inputBeliefs.probability(c, prompt));
+    }
+    return row;
   }
 
   private static @Nullable ConceptBeliefs readBeliefs(ModelInput in) {

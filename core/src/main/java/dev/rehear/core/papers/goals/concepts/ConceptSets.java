@@ -51,7 +51,8 @@ public final class ConceptSets {
     return size;
   }
 
-  BitSet concepts(int reading) {
+  /** Must not be changed. */
+  public BitSet concepts(int reading) {
     return concepts[reading];
   }
 

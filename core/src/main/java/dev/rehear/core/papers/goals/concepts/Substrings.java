@@ -37,6 +37,9 @@ final class Substrings {
         accepted[first] = mention;
       }
     }
+    if (sentence.mentions() == 0) {
+      return 0;
+    }
     int words = 0;
     int taken = 0;
     for (int position = 1; position < sentence.length(); position++) {

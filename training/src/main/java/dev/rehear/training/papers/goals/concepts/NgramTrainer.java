@@ -23,6 +23,12 @@ record NgramTrainer(int tokens, int tags, IntFunction<IntStream> natural, States
   /** A word keeps only the commonest of the tags that it was seen with. */
   private static final int MOST_LEARNED_TAGS = 6;
 
+  /**
+   * Nor does it keep one that it had in less than this share of its uses: rare readings against
+   * time.
+   */
+  private static final double LEAST_SHARE = 0.01;
+
   NgramModel train(List<Utterance> utterances) {
     Units units = units(utterances);
     int width = states.size();
@@ -80,8 +86,10 @@ record NgramTrainer(int tokens, int tags, IntFunction<IntStream> natural, States
 
   private Units units(List<Utterance> utterances) {
     Counter seen = new Counter(1);
+    double[] said = new double[tokens];
     for (Utterance utterance : utterances) {
       for (int i = 0; i < utterance.tags().length; i++) {
+        said[utterance.tokens()[i]] += utterance.weight();
         if (utterance.tags()[i] != Units.UNTAGGED) {
           seen.add(Bigrams.key(utterance.tokens()[i], utterance.tags()[i]), utterance.weight());
         }
@@ -90,6 +98,7 @@ record NgramTrainer(int tokens, int tags, IntFunction<IntStream> natural, States
     List<List<Integer>> learned =
         IntStream.range(0, tokens).<List<Integer>>mapToObj(token -> new ArrayList<>()).toList();
     Arrays.stream(seen.keys())
+        .filter(key -> seen.get(key, 0) >= LEAST_SHARE * said[(int) (key >>> Integer.SIZE)])
         .boxed()
         .sorted(Comparator.comparingDouble(key -> -seen.get(key, 0)))
         .forEach(key -> learned.get((int) (key >>> Integer.SIZE)).add(key.intValue()));
