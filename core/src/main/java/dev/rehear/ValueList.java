@@ -2,6 +2,7 @@ package dev.rehear;
 
 import dev.rehear.features.turn.ExtraValues;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 
 /**
@@ -20,7 +21,7 @@ public final class ValueList {
 
   /** Compiles values for the named type, each spelled as results should give it. */
   public static ValueList of(String type, Collection<String> values) {
-    return new ValueList(ExtraValues.of(type, values.stream().distinct().toList()));
+    return new ValueList(ExtraValues.of(type, List.copyOf(new LinkedHashSet<>(values))));
   }
 
   /** The name of the type. */

@@ -31,7 +31,7 @@ final class RunTimeValues implements ValueSource, Phrases.Sink {
     Phrases phrases = extra.indexes(evidence.lexicon().tokenizer()).phrases();
     int w = 0;
     while (type >= 0 && w < words.size()) {
-      w = Math.max(w + 1, phrases.match(words, w, this));
+      w = phrases.mayHold(words.hash(w)) ? Math.max(w + 1, phrases.match(words, w, this)) : w + 1;
     }
   }
 

@@ -3,6 +3,7 @@ package dev.rehear.features.lattice;
 import static dev.rehear.features.lattice.SortedLattice.NONE;
 
 import dev.rehear.features.text.Capacity;
+import dev.rehear.features.text.SeenKeys;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntComparator;
 import java.util.Arrays;

@@ -6,6 +6,7 @@ import static dev.rehear.features.lattice.SortedLattice.NONE;
 import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Limits;
+import dev.rehear.features.text.SeenKeys;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;

@@ -2,6 +2,7 @@ package dev.rehear.features.lattice;
 
 import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Hypotheses;
+import dev.rehear.features.text.SeenKeys;
 import dev.rehear.features.text.Tokenizer;
 import java.util.function.IntToDoubleFunction;
 

@@ -5,6 +5,7 @@ import dev.rehear.features.text.Chars;
 import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Hypotheses;
 import dev.rehear.features.text.Limits;
+import dev.rehear.features.text.SeenKeys;
 import org.jspecify.annotations.Nullable;
 
 /**

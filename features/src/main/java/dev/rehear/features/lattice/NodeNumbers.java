@@ -1,6 +1,7 @@
 package dev.rehear.features.lattice;
 
 import dev.rehear.features.text.Capacity;
+import dev.rehear.features.text.SeenKeys;
 import java.util.Arrays;
 
 /**

@@ -1,14 +1,11 @@
 package dev.rehear.features.values;
 
+import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Hashes;
 import dev.rehear.features.text.Hypotheses;
-import dev.rehear.features.text.KeyIndex;
+import dev.rehear.features.text.SeenKeys;
 import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
-import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
-import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,56 +23,54 @@ public final class Phrases {
   /** A name has two words or up to so many. */
   private static final int LONGEST_NAME = 4;
 
-  private static final Ending[] NONE = {};
+  /** In place of a phrase. */
+  private static final int NONE = -1;
 
-  private final KeyIndex nodes;
-  private final Ending[][] endings;
-  private final long[] followers;
+  /** In place of a phrase, at a first word that does not start just one name. */
+  private static final int NO_NAME = -2;
+
+  private final SeenKeys nodes;
   private final boolean hasRivals;
   private final WordFilter allWords = new WordFilter();
-
-  /** The names by their first word, where no other value's phrase starts with it. */
-  private final Long2ObjectMap<Value> names = new Long2ObjectOpenHashMap<>();
-
   private final WordFilter firstNames = new WordFilter();
   private boolean hasFigures;
 
-  /** A value whose phrase ends at a node, and the accents that the phrase has. */
-  private record Ending(Value value, int accents, long flags) {}
+  // For each node: the words that can follow, the first phrase that ends there, and the only name
+  // that starts there. They grow only in the constructor.
+  private long[] followers;
+  private int[] endings;
+  private int[] names;
 
-  private static final class Node {
-    Ending[] endings = NONE;
-    long followers;
-
-    /** At a first word: the value of the last phrase from it, and whether all say one name. */
-    @Nullable Value value;
-
-    boolean isOneName;
-  }
+  // For each phrase: its value, its accents, and the next that ends at the same node.
+  private final Value[] values;
+  private final int[] accents;
+  private final long[] flags;
+  private final int[] nextEndings;
 
   /** Takes each phrase with the value that it says. A phrase without words says nothing. */
   public Phrases(Tokenizer tokenizer, List<String> phrases, List<Value> values) {
     hasRivals = tokenizer != Tokenizer.SPACES;
-    Long2ObjectMap<Node> trie = new Long2ObjectLinkedOpenHashMap<>(2 * phrases.size());
+    this.values = values.toArray(new Value[0]);
+    accents = new int[phrases.size()];
+    flags = new long[phrases.size()];
+    nextEndings = new int[phrases.size()];
+    int expected = 2 * phrases.size();
+    nodes = new SeenKeys(expected);
+    followers = new long[expected];
+    endings = new int[expected];
+    names = new int[expected];
     Hypotheses text = new Hypotheses();
     Words words = tokenizer.newWords();
-    for (int i = 0; i < phrases.size(); i++) {
-      text.clear().add(phrases.get(i), Double.NaN, Double.NaN);
+    for (int phrase = 0; phrase < phrases.size(); phrase++) {
+      text.clear().add(phrases.get(phrase), Double.NaN, Double.NaN);
       if (words.read(text).size() > 0) {
-        noteWords(insert(trie, words, values.get(i)), words, values.get(i));
+        noteWords(insert(words, phrase), words, phrase);
       }
     }
-    nodes = new KeyIndex(trie.keySet().toLongArray());
-    endings = new Ending[nodes.size()][];
-    followers = new long[nodes.size()];
-    int index = 0;
-    for (Node node : trie.values()) {
-      endings[index] = node.endings;
-      if (node.isOneName && node.value != null) {
-        names.put(nodes.key(index), node.value);
-        firstNames.add(nodes.key(index));
+    for (int node = 0; node < nodes.size(); node++) {
+      if (names[node] >= 0) {
+        firstNames.add(nodes.key(node));
       }
-      followers[index++] = node.followers;
     }
   }
 
@@ -85,7 +80,7 @@ public final class Phrases {
    */
   public long followers(long word) {
     int node = nodes.indexOf(word);
-    return node < 0 ? 0 : endings[node].length > 0 ? -1 : followers[node];
+    return node < 0 ? 0 : endsPhrase(node) ? -1 : followers[node];
   }
 
   /**
@@ -99,7 +94,7 @@ public final class Phrases {
     int end = from;
     long key = words.hash(from);
     for (int next = from + 1, node = nodes.indexOf(key); node >= 0; next++) {
-      if (endings[node].length > 0) {
+      if (endsPhrase(node)) {
         longest = node;
         end = next;
       }
@@ -121,13 +116,13 @@ public final class Phrases {
   }
 
   public boolean endsPhrase(int node) {
-    return endings[node].length > 0;
+    return endings[node] != NONE;
   }
 
   /** Gives the sink each value whose phrase ends at a node, whatever its accents. */
   public void report(int node, int from, int to, Sink sink) {
-    for (Ending ending : endings[node]) {
-      sink.found(from, to, ending.value);
+    for (int phrase = endings[node]; phrase != NONE; phrase = nextEndings[phrase]) {
+      sink.found(from, to, values[phrase]);
     }
   }
 
@@ -146,56 +141,87 @@ public final class Phrases {
 
   /** The only value that starts with a word, if it is a name of several words. */
   public @Nullable Value onlyNameFrom(long word) {
-    return firstNames.mayHold(word) ? names.get(word) : null;
+    int node = firstNames.mayHold(word) ? nodes.indexOf(word) : NO_NODE;
+    return node != NO_NODE && names[node] >= 0 ? values[names[node]] : null;
   }
 
   /**
    * Of values that differ only in accents, the exact one is said. Failing that, so is any whose
    * accents are only left off on one side. The rest are rivals: in Vietnamese they are other words.
    */
-  private void report(Ending[] alike, Words words, int from, int to, Sink sink) {
-    if (alike.length == 1 && alike[0].flags == 0) {
-      sink.found(from, to, alike[0].value);
+  private void report(int first, Words words, int from, int to, Sink sink) {
+    if (nextEndings[first] == NONE && flags[first] == 0) {
+      sink.found(from, to, values[first]);
       return;
     }
-    int accents = accents(words, from, to);
-    long flags = flags(words, from, to);
+    int heardAccents = accents(words, from, to);
+    long heardFlags = flags(words, from, to);
     boolean exact = false;
-    for (Ending ending : alike) {
-      exact |= ending.accents == accents;
+    for (int phrase = first; phrase != NONE; phrase = nextEndings[phrase]) {
+      exact |= accents[phrase] == heardAccents;
     }
-    for (Ending ending : alike) {
-      long both = ending.flags | flags;
-      boolean fits = !hasRivals || both == flags || both == ending.flags;
-      if (exact ? ending.accents == accents : fits) {
-        sink.found(from, to, ending.value);
+    for (int phrase = first; phrase != NONE; phrase = nextEndings[phrase]) {
+      long both = flags[phrase] | heardFlags;
+      boolean fits = !hasRivals || both == heardFlags || both == flags[phrase];
+      if (exact ? accents[phrase] == heardAccents : fits) {
+        sink.found(from, to, values[phrase]);
       } else if (hasRivals) {
-        sink.foundRival(from, to, ending.value);
+        sink.foundRival(from, to, values[phrase]);
       }
     }
   }
 
   /** Adds a phrase, and gives the node of its first word. */
-  private static Node insert(Long2ObjectMap<Node> trie, Words words, Value value) {
-    long key = words.hash(0);
-    Node first = trie.computeIfAbsent(key, absent -> new Node());
-    Node node = first;
+  private int insert(Words words, int phrase) {
+    int first = nodeOf(words.hash(0));
+    int node = first;
     for (int w = 1; w < words.size(); w++) {
-      node.followers |= 1L << words.hash(w);
-      key = Hashes.pair(key, words.hash(w));
-      node = trie.computeIfAbsent(key, absent -> new Node());
+      followers[node] |= 1L << words.hash(w);
+      node = nodeOf(Hashes.pair(nodes.key(node), words.hash(w)));
     }
-    Ending ending =
-        new Ending(value, accents(words, 0, words.size()), flags(words, 0, words.size()));
-    if (!Arrays.asList(node.endings).contains(ending)) {
-      node.endings = Arrays.copyOf(node.endings, node.endings.length + 1);
-      node.endings[node.endings.length - 1] = ending;
-    }
+    accents[phrase] = accents(words, 0, words.size());
+    flags[phrase] = flags(words, 0, words.size());
+    endAt(node, phrase);
     return first;
   }
 
+  private int nodeOf(long key) {
+    int known = nodes.size();
+    int node = nodes.numberOf(key);
+    if (node == known) {
+      if (node == endings.length) {
+        followers = Capacity.ensure(followers, node + 1);
+        endings = Capacity.ensure(endings, node + 1);
+        names = Capacity.ensure(names, node + 1);
+      }
+      endings[node] = NONE;
+      names[node] = NONE;
+    }
+    return node;
+  }
+
+  /** Puts a phrase after those that end at a node, unless one of them is just the same. */
+  private void endAt(int node, int phrase) {
+    int last = NONE;
+    for (int other = endings[node]; other != NONE; other = nextEndings[other]) {
+      if (values[other].equals(values[phrase])
+          && accents[other] == accents[phrase]
+          && flags[other] == flags[phrase]) {
+        return;
+      }
+      last = other;
+    }
+    nextEndings[phrase] = NONE;
+    if (last == NONE) {
+      endings[node] = phrase;
+    } else {
+      nextEndings[last] = phrase;
+    }
+  }
+
   /** A name is written with capitals, but for a caller's own lists, which are typed carelessly. */
-  private void noteWords(Node first, Words words, Value value) {
+  private void noteWords(int first, Words words, int phrase) {
+    Value value = values[phrase];
     boolean isName = words.size() > 1 && words.size() <= LONGEST_NAME && words.length(0) > 2;
     for (int w = 0; w < words.size(); w++) {
       allWords.add(words.hash(w));
@@ -203,8 +229,11 @@ public final class Phrases {
       hasFigures |= figures;
       isName &= !figures && (value.type() < 0 || words.startsWithCapital(w));
     }
-    first.isOneName = first.value == null ? isName : first.isOneName && first.value.equals(value);
-    first.value = value;
+    if (names[first] == NONE) {
+      names[first] = isName ? phrase : NO_NAME;
+    } else if (names[first] >= 0 && !values[names[first]].equals(value)) {
+      names[first] = NO_NAME;
+    }
   }
 
   private static int accents(Words words, int from, int to) {
