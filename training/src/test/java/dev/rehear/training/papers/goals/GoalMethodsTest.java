@@ -79,6 +79,21 @@ class GoalMethodsTest {
     assertThat(gets(model, "ask", named("noether"), "n o e t h e r")).isTrue();
   }
 
+  @Test
+  void theWordsUnderAnOpenConceptsTagAreItsValue() {
+    Domain domain =
+        new Domain(Locale.UK, Map.of("name", Domain.Listed.OPEN), Map.of("name", "name"));
+    List<Turn> turns = new ArrayList<>();
+    for (char letter = 'a'; letter <= 'z'; letter++) {
+      String name = "Jo" + letter + " Mc" + letter;
+      turns.add(Trips.turn("ask", named(name), "put me through to " + name + " please"));
+      turns.add(Trips.turn("ask", Frame.of("help"), "help me please"));
+    }
+    Model model = new Trainer(domain, PLAIN).train(turns);
+    assertThat(gets(model, "ask", named("Ada King"), "put me through to Ada King please")).isTrue();
+    assertThat(gets(model, "ask", Frame.of("help"), "help me please")).isTrue();
+  }
+
   private static Frame named(String name) {
     return Frame.of("inform", new Concept("name", name));
   }

@@ -30,6 +30,7 @@ public final class ConceptExtractor {
   private final TaggerInput sentence;
   private final Tagger tagger;
   private final Substrings substrings;
+  private final TaggedWords openValues;
   private final StandInValues standIns;
   private final ConceptSets readings;
 
@@ -49,6 +50,7 @@ public final class ConceptExtractor {
     sentence = new TaggerInput(evidence);
     tagger = new Tagger(model.tagger(), model.sequences(), tuning.get(Constant.TAGGER_BEAM));
     substrings = new Substrings(schema, sentence, tagger);
+    openValues = new TaggedWords(evidence, sentence, tagger);
     standIns = new StandInValues(evidence);
     int conceptCount = schema.labels() + model.markers().size();
     readings = new ConceptSets(conceptCount);
@@ -106,7 +108,7 @@ public final class ConceptExtractor {
       float mass = weights[hypothesis] * shares[s];
       if (mass >= faint) {
         gatherConcepts(s);
-        readings.add(concepts, claimValues(s) | claimTheRest(), hypothesis, mass);
+        readings.add(concepts, claimValues(s) | claimTheRest(s), hypothesis, mass);
       }
     }
   }
@@ -151,14 +153,15 @@ public final class ConceptExtractor {
   }
 
   /** A concept that needs a value and finds none still tells the network of the goal. */
-  private long claimTheRest() {
+  private long claimTheRest(int sequence) {
     long members = 0;
     for (int c = nextLabel(0); c >= 0; c = nextLabel(c + 1)) {
       Label label = schema.label(c);
       if (!label.isSaid()) {
         members |= claims.intern(c, Claims.NO_VALUE);
       } else if (!valued.get(c)) {
-        int value = standIns.of(label.type());
+        int value = openValues.valueOf(c, sequence);
+        value = value == Claims.NO_VALUE ? standIns.of(label.type()) : value;
         members |= value == Claims.NO_VALUE ? 0 : claims.intern(c, value);
       }
     }

@@ -3,6 +3,7 @@ package dev.rehear.core.papers.goals.concepts;
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.evidence.Sentences;
 import dev.rehear.features.text.Capacity;
+import dev.rehear.features.text.Words;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.HeardValues;
 
@@ -13,8 +14,11 @@ import dev.rehear.features.values.HeardValues;
 public final class TaggerInput {
   private final Sentences sentences;
   private final HeardValues values;
+  private final Words words;
   private int[] tokens = new int[0];
   private int[] mentions = new int[0];
+  private int firstWord;
+  private int limitWord;
   private int offset;
   private int length;
   private int mentionCount;
@@ -22,10 +26,13 @@ public final class TaggerInput {
   public TaggerInput(Evidence evidence) {
     sentences = evidence.sentences();
     values = evidence.values();
+    words = evidence.words();
   }
 
   /** Turns to a hypothesis of the turn that the evidence holds. */
   public TaggerInput read(int hypothesis) {
+    firstWord = words.first(hypothesis);
+    limitWord = words.limit(hypothesis);
     offset = sentences.boundary(hypothesis);
     length = sentences.boundary(hypothesis + 1) - offset + 1;
     tokens = Capacity.ensure(tokens, length);
@@ -52,6 +59,20 @@ public final class TaggerInput {
     return length;
   }
 
+  /** The hypothesis's first word, by its number in the list. */
+  public int firstWord() {
+    return firstWord;
+  }
+
+  public int limitWord() {
+    return limitWord;
+  }
+
+  /** The position of the token that stands for one of its words. */
+  public int position(int word) {
+    return sentences.position(word) - offset;
+  }
+
   public int mentions() {
     return mentionCount;
   }
@@ -62,12 +83,12 @@ public final class TaggerInput {
 
   /** The position of a mention's first token. */
   public int first(int mention) {
-    return sentences.position(values.mentionFrom(mentions[mention])) - offset;
+    return position(values.mentionFrom(mentions[mention]));
   }
 
   /** The position of its last. */
   public int last(int mention) {
-    return sentences.position(values.mentionTo(mentions[mention]) - 1) - offset;
+    return position(values.mentionTo(mentions[mention]) - 1);
   }
 
   /** How many words it has; one token may stand for several. */

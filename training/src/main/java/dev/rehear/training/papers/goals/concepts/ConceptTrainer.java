@@ -6,6 +6,7 @@ import dev.rehear.core.papers.goals.concepts.Markers;
 import dev.rehear.core.papers.tagger.StateModels;
 import dev.rehear.core.papers.tagger.Units;
 import dev.rehear.features.lexicon.Lexicon;
+import dev.rehear.features.lexicon.Listing;
 import dev.rehear.features.lexicon.Schema;
 import dev.rehear.training.corpus.Folded;
 import dev.rehear.training.counts.Counter;
@@ -61,10 +62,16 @@ public final class ConceptTrainer {
         folds, trainer, schema.prompts().size(), options.merge().equals("maximum"));
   }
 
-  /** A type's placeholder may be any concept of that type. */
+  /** A type's placeholder may be any concept of that type, and a word any of an open type. */
   private IntStream roles(int token) {
     int type = token - lexicon.placeholder(0);
-    return type < 0 ? IntStream.empty() : Arrays.stream(schema.roles(type)).map(Units::tagOf);
+    IntStream types =
+        type >= 0
+            ? IntStream.of(type)
+            : lexicon.listings().stream().filter(Listing::open).mapToInt(Listing::type);
+    return token == lexicon.boundary()
+        ? IntStream.empty()
+        : types.flatMap(t -> Arrays.stream(schema.roles(t))).map(Units::tagOf);
   }
 
   private Folded<StateModels> wordModels() {

@@ -3,6 +3,9 @@ package dev.rehear.training.papers.goals.concepts;
 import dev.rehear.core.papers.goals.concepts.TaggerInput;
 import dev.rehear.core.papers.tagger.Units;
 import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.lexicon.Label;
+import dev.rehear.features.lexicon.Listing;
+import dev.rehear.features.values.open.OpenText;
 import dev.rehear.training.corpus.Example;
 import dev.rehear.training.corpus.Example.Target;
 import dev.rehear.training.corpus.Folded;
@@ -12,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -54,13 +58,16 @@ final class UtteranceReader {
     for (int h = 0; h < count && total > 0; h++) {
       sentence.read(h);
       if (sentence.length() > 2 && evidence.weight(h) > 0) {
-        all.add(withValues(example, (float) (evidence.weight(h) / total)));
+        withValues(example, (float) (evidence.weight(h) / total)).ifPresent(all::add);
       }
     }
   }
 
-  /** A concept is aligned to its own value or, if that was misheard, to another of its type. */
-  private Utterance withValues(Example example, float weight) {
+  /**
+   * A concept is aligned to its own value or, if that was misheard, to another of its type. Nothing
+   * shows where a misheard open value is, so such a sentence teaches nothing.
+   */
+  private Optional<Utterance> withValues(Example example, float weight) {
     int[] tags = new int[sentence.length()];
     List<Target> unsaid = new ArrayList<>();
     for (Target target : example.targets()) {
@@ -68,6 +75,16 @@ final class UtteranceReader {
         unsaid.add(target);
       }
     }
+    // "York" may be said both alone and in "New York".
+    List<Target> open =
+        unsaid.stream()
+            .filter(this::isOpen)
+            .sorted(Comparator.comparingInt(target -> -target.value().length()))
+            .toList();
+    if (!open.stream().allMatch(target -> markWords(tags, target))) {
+      return Optional.empty();
+    }
+    unsaid.removeAll(open);
     int[] loose =
         unsaid.stream()
             .filter(target -> !mark(tags, target, mention -> true))
@@ -75,7 +92,38 @@ final class UtteranceReader {
             .distinct()
             .toArray();
     int[] tokens = Arrays.copyOf(sentence.tokens(), sentence.length());
-    return new Utterance(tokens, tags, loose, evidence.prompt(), example.goal(), weight);
+    return Optional.of(
+        new Utterance(tokens, tags, loose, evidence.prompt(), example.goal(), weight));
+  }
+
+  private boolean isOpen(Target target) {
+    Label label = evidence.schema().label(target.label());
+    Listing listing = label.isSaid() ? evidence.lexicon().listing(label.type()) : null;
+    return listing != null && listing.open();
+  }
+
+  /** Tags the first free words that have the letters of the target's value, if there are any. */
+  private boolean markWords(int[] tags, Target target) {
+    String wanted = OpenText.letters(target.value());
+    for (int from = sentence.firstWord(); from < sentence.limitWord(); from++) {
+      String said = "";
+      for (int word = from;
+          word < sentence.limitWord()
+              && tags[sentence.position(word)] == Units.UNTAGGED
+              && wanted.startsWith(said);
+          word++) {
+        said += evidence.words().text(word);
+        if (said.equals(wanted)) {
+          Arrays.fill(
+              tags,
+              sentence.position(from),
+              sentence.position(word) + 1,
+              Units.tagOf(target.label()));
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** Tags the longest free mention that suits the target, if there is one. */

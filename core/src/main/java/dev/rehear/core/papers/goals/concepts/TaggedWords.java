@@ -1,0 +1,82 @@
+package dev.rehear.core.papers.goals.concepts;
+
+import dev.rehear.core.papers.tagger.Tagger;
+import dev.rehear.core.papers.tagger.Units;
+import dev.rehear.core.pipeline.Claims;
+import dev.rehear.features.evidence.Evidence;
+import dev.rehear.features.lexicon.Listing;
+import dev.rehear.features.text.Chars;
+import dev.rehear.features.text.Words;
+import dev.rehear.features.values.HeardValue;
+import dev.rehear.features.values.HeardValues;
+import dev.rehear.features.values.Value;
+import dev.rehear.features.values.open.OpenSpelling;
+
+/** Gives a concept of an open type the longest run of the words under its tag as its value. */
+final class TaggedWords {
+  private final Evidence evidence;
+  private final TaggerInput sentence;
+  private final Tagger tagger;
+  private final Words words;
+  private final Chars text = new Chars();
+
+  TaggedWords(Evidence evidence, TaggerInput sentence, Tagger tagger) {
+    this.evidence = evidence;
+    this.sentence = sentence;
+    this.tagger = tagger;
+    words = evidence.words();
+  }
+
+  /** A label's value in a sequence of the sentence in hand, or {@link Claims#NO_VALUE}. */
+  int valueOf(int label, int sequence) {
+    Listing listing = evidence.lexicon().listing(evidence.schema().label(label).type());
+    if (listing == null || !listing.open()) {
+      return Claims.NO_VALUE;
+    }
+    int from = 0;
+    int to = 0;
+    int start = sentence.firstWord();
+    for (int word = start; word < sentence.limitWord(); word++) {
+      if (tagger.tagAt(sequence, sentence.position(word)) != Units.tagOf(label)) {
+        start = word + 1;
+      } else if (word + 1 - start > to - from) {
+        from = start;
+        to = word + 1;
+      }
+    }
+    return from == to ? Claims.NO_VALUE : hear(listing, from, to);
+  }
+
+  private int hear(Listing listing, int from, int to) {
+    if (!listing.spelled()
+        || !OpenSpelling.read(words, from, to, evidence.lexicon().confusions(), text)) {
+      write(from, to);
+    }
+    HeardValues values = evidence.values();
+    int known = values.size();
+    HeardValue value =
+        text.isEmpty() ? null : values.intern(listing.type(), Value.keyOf(text), text);
+    if (value == null) {
+      return Claims.NO_VALUE;
+    }
+    if (value.index() >= known) {
+      value.markOpen();
+    }
+    int hypothesis = words.hypothesis(from);
+    if (value.isOpen() && (value.hypotheses() >>> hypothesis & 1) == 0) {
+      values.mention(value, hypothesis, evidence.weight(hypothesis), from, to, 0);
+    }
+    return value.index();
+  }
+
+  /** Each word as the recognizer wrote it, with a space for whatever it had between them. */
+  private void write(int from, int to) {
+    text.clear();
+    for (int word = from; word < to; word++) {
+      if (word > from && words.textEnd(word - 1) < words.textStart(word)) {
+        text.append(' ');
+      }
+      text.append(evidence.list().chars().array(), words.textStart(word), words.textEnd(word));
+    }
+  }
+}
