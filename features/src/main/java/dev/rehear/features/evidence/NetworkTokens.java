@@ -10,14 +10,16 @@ import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.HeardValues;
 import dev.rehear.features.values.Phrases;
 import dev.rehear.features.values.Value;
+import java.util.Arrays;
 
 /**
  * A confusion network as tokens with weights, a listed value's word replaced by its placeholder. A
  * network holds far more than the list that is drawn from it.
  */
 public final class NetworkTokens implements ValueSource, Phrases.Sink {
-  /** The token of an arc without a word. */
-  public static final int NO_WORD = -1;
+
+  /** Positive floats are in the order of their bits. */
+  private static final int CERTAIN = Float.floatToRawIntBits(1);
 
   private final float flattening;
   private final Lexicon lexicon;
@@ -25,10 +27,16 @@ public final class NetworkTokens implements ValueSource, Phrases.Sink {
   private final Words words;
   private ConfusionNetwork network = new ConfusionNetwork();
   private int size;
+
+  // For each slot: where its arcs end, and the weight of saying nothing there, as a float's bits.
+  private int[] limits = new int[0];
+  private int[] skips = new int[0];
+
+  // For each arc that has a word: its number in the network, its first token, its weight, and the
+  // word after those that the token stands for.
+  private int[] given = new int[0];
   private int[] tokens = new int[0];
   private float[] weights = new float[0];
-
-  /** For each arc, the word after those that its first token stands for. */
   private int[] covered = new int[0];
 
   private int arc;
@@ -41,8 +49,8 @@ public final class NetworkTokens implements ValueSource, Phrases.Sink {
   }
 
   /** Takes the next turn's network, which may be empty. */
-  void begin(ConfusionNetwork given) {
-    network = given;
+  void begin(ConfusionNetwork next) {
+    network = next;
     size = 0;
   }
 
@@ -51,23 +59,54 @@ public final class NetworkTokens implements ValueSource, Phrases.Sink {
   public void find(float[] expected) {
     size = network.slots();
     if (size > 0) {
-      read(network);
+      readTokens(separateSkips());
     }
   }
 
-  private void read(ConfusionNetwork given) {
-    int arcs = words.read(given.arcs()).hypotheses();
-    tokens = Capacity.ensure(tokens, arcs);
-    weights = Capacity.ensure(weights, arcs);
-    covered = Capacity.ensure(covered, arcs);
-    for (arc = 0; arc < arcs; arc++) {
-      weights[arc] = FastMath.min(1, FastMath.exp(flattening * (float) given.arcs().score(arc)));
-      int word = words.first(arc);
-      covered[arc] = word + 1;
-      tokens[arc] = word < words.limit(arc) ? lexicon.token(words.hash(word)) : NO_WORD;
-      if (tokens[arc] != NO_WORD && lexicon.followers(tokens[arc]) != 0) {
-        lexicon.phrases().match(words, word, this);
+  /**
+   * Lists the arcs that have words, and counts them. Which do cannot be predicted, so no branch
+   * asks.
+   */
+  private int separateSkips() {
+    int all = words.read(network.arcs()).hypotheses();
+    reserve(all + 1);
+    Arrays.fill(limits, 0, size, 0);
+    Arrays.fill(skips, 0, size, 0);
+    int count = 0;
+    for (int i = 0; i < all; i++) {
+      float weight = FastMath.exp(flattening * (float) network.arcs().score(i));
+      int bits = Math.min(CERTAIN, Float.floatToRawIntBits(weight));
+      int hasWord = (words.first(i) - words.limit(i)) >> 31;
+      int slot = network.slot(i);
+      skips[slot] = Math.max(skips[slot], bits & ~hasWord);
+      given[count] = i;
+      weights[count] = Float.intBitsToFloat(bits);
+      count -= hasWord;
+      limits[slot] = count;
+    }
+    return count;
+  }
+
+  private void readTokens(int count) {
+    for (int i = 0; i < count; i++) {
+      covered[i] = words.first(given[i]) + 1;
+      tokens[i] = lexicon.token(words.hash(covered[i] - 1));
+    }
+    for (arc = 0; arc < count; arc++) {
+      if (lexicon.followers(tokens[arc]) != 0) {
+        lexicon.phrases().match(words, covered[arc] - 1, this);
       }
+    }
+  }
+
+  private void reserve(int arcs) {
+    if (arcs > given.length || size > limits.length) {
+      limits = Capacity.ensure(limits, size);
+      skips = Capacity.ensure(skips, size);
+      given = Capacity.ensure(given, arcs);
+      tokens = Capacity.ensure(tokens, arcs);
+      weights = Capacity.ensure(weights, arcs);
+      covered = Capacity.ensure(covered, arcs);
     }
   }
 
@@ -86,12 +125,14 @@ public final class NetworkTokens implements ValueSource, Phrases.Sink {
     return size;
   }
 
-  public int firstArc(int slot) {
-    return network.firstArc(slot);
+  /** Where a slot's arcs end; or 0 if it has none at all. Only those with a word are numbered. */
+  public int limitArc(int slot) {
+    return limits[slot];
   }
 
-  public int limitArc(int slot) {
-    return network.limitArc(slot);
+  /** The weight of saying nothing in a slot. */
+  public float skip(int slot) {
+    return Float.intBitsToFloat(skips[slot]);
   }
 
   public int token(int ofArc) {
@@ -100,8 +141,8 @@ public final class NetworkTokens implements ValueSource, Phrases.Sink {
 
   /** How many tokens follow an arc's first: the other characters of a word without spaces. */
   public int laterTokens(int ofArc) {
-    int later = words.limit(ofArc) - covered[ofArc];
-    return later > 0 && words.isUnspaced(words.first(ofArc)) ? later : 0;
+    int later = words.limit(given[ofArc]) - covered[ofArc];
+    return later > 0 && words.isUnspaced(words.first(given[ofArc])) ? later : 0;
   }
 
   public int laterToken(int ofArc, int index) {

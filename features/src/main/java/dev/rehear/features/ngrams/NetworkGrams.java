@@ -45,19 +45,18 @@ final class NetworkGrams {
     weights[0] = 1;
     size = 1;
     pairs = 0;
-    for (int slot = 0; slot < slots.size(); slot++) {
-      float skip = 0;
+    for (int slot = 0, arc = 0; slot < slots.size(); slot++) {
+      if (arc >= slots.limitArc(slot)) {
+        fade(slots.skip(slot));
+        continue;
+      }
       nextSize = 0;
-      for (int arc = slots.firstArc(slot); arc < slots.limitArc(slot); arc++) {
-        if (slots.token(arc) == NetworkTokens.NO_WORD) {
-          skip = FastMath.max(skip, slots.weight(arc));
-        } else {
-          extend(bag, slots.token(arc), slots.weight(arc));
-          keep(addLaterTokens(bag, slots, arc), slots.weight(arc));
-        }
+      for (; arc < slots.limitArc(slot); arc++) {
+        extend(bag, slots.token(arc), slots.weight(arc));
+        keep(addLaterTokens(bag, slots, arc), slots.weight(arc));
       }
       for (int i = 0; i < size; i++) {
-        keep(endings[i], weights[i] * skip);
+        keep(endings[i], weights[i] * slots.skip(slot));
       }
       advance();
     }
@@ -65,6 +64,18 @@ final class NetworkGrams {
     for (int i = 0; i < pairs; i++) {
       bag.raiseBigram(features.bigram(firsts[i], seconds[i]), pairWeights[i]);
     }
+  }
+
+  /** Passes a slot that has no word. */
+  private void fade(float skip) {
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      float weight = weights[i] * skip;
+      endings[kept] = endings[i];
+      weights[kept] = weight;
+      kept += Float.floatToRawIntBits(faint - weight) >>> 31;
+    }
+    size = kept;
   }
 
   private void extend(NgramBag bag, int token, float weight) {

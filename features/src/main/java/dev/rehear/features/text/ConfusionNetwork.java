@@ -11,6 +11,7 @@ public final class ConfusionNetwork {
   private final Hypotheses arcs = new Hypotheses();
   private int slots;
   private int[] firstArcs = new int[0];
+  private int[] slotsOfArcs = new int[0];
   private double[] times = new double[0];
 
   public void clear() {
@@ -23,8 +24,10 @@ public final class ConfusionNetwork {
       arcs.overflow();
       return;
     }
-    firstArcs = Capacity.ensure(firstArcs, slots + 1);
-    times = Capacity.ensure(times, 2 * slots + 2);
+    if (slots == firstArcs.length) {
+      firstArcs = Capacity.ensure(firstArcs, slots + 1);
+      times = Capacity.ensure(times, 2 * firstArcs.length);
+    }
     times[2 * slots] = start;
     times[2 * slots + 1] = end;
     firstArcs[slots++] = arcs.size();
@@ -36,6 +39,10 @@ public final class ConfusionNetwork {
       addSlot(Double.NaN, Double.NaN);
     }
     if (!(logPosterior < NEGLIGIBLE)) {
+      if (arcs.size() == slotsOfArcs.length) {
+        slotsOfArcs = Capacity.ensure(slotsOfArcs, arcs.size() + 1);
+      }
+      slotsOfArcs[arcs.size()] = slots - 1;
       arcs.add(word, logPosterior, Double.NaN);
     }
   }
@@ -47,6 +54,10 @@ public final class ConfusionNetwork {
   /** Every arc, each as a hypothesis of one word. */
   public Hypotheses arcs() {
     return arcs;
+  }
+
+  public int slot(int arc) {
+    return slotsOfArcs[arc];
   }
 
   public int firstArc(int slot) {
