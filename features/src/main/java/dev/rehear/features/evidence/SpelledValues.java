@@ -21,6 +21,7 @@ final class SpelledValues implements ValueSource, ValueSink {
     matcher = new NearMatcher(evidence.tuning());
     this.evidence = evidence;
     lexicon = evidence.lexicon();
+    lexicon.listings().forEach(listing -> listing.index().prepare());
   }
 
   @Override

@@ -44,8 +44,14 @@ public enum Constant {
   /** The nats of evidence that it then needs. Less lets short words match by chance. */
   MISSPELT_EVIDENCE("misspelt.evidence", 4, 0, 100),
 
+  /**
+   * The weight under which a hypothesis is not parsed anew, once a grammar has read a likelier one
+   * without much doubt: faint rivals against time.
+   */
+  GRAMMAR_FAINT("grammars.faint", 0.03f, 0, 1),
+
   /** How many hypotheses a near search reads: recall against time. */
-  NEAR_HYPOTHESES("near.hypotheses", 8, 1, 64),
+  NEAR_HYPOTHESES("near.hypotheses", 4, 1, 64),
 
   /** How many values it reports: recall against rows to score. */
   NEAR_REPORTED("near.reported", 5, 1, 64),
@@ -55,6 +61,21 @@ public enum Constant {
 
   /** The same for one unknown word. */
   NEAR_WORD_SHORTLIST("near.word-shortlist", 3, 1, 8),
+
+  /** The most that are aligned for each word of a hypothesis that is not spelled. */
+  NEAR_SAID_SHORTLIST("near.said-shortlist", 3, 1, 12),
+
+  /**
+   * Where the best phrase is as long as a whole spelling, how many seeds fewer a rival may share
+   * with it and be aligned: recall against time.
+   */
+  NEAR_SEED_BEAM("near.seed-beam", 4, 0, 1_000_000),
+
+  /**
+   * A value that takes the whole of a spelling ends the search of a list if it is likelier than
+   * this against chance: rivals against time.
+   */
+  NEAR_SETTLED("near.settled", 0.2f, 0, 1),
 
   /**
    * By how many letters the words around an unknown one may outgrow a phrase: recall against time.

@@ -7,6 +7,10 @@ import static dev.rehear.training.grammar.Heard.pastDates;
 import static dev.rehear.training.grammar.Heard.summary;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rehear.features.text.Tokenizer;
+import dev.rehear.features.values.grammar.GrammarMatcher;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,6 +75,43 @@ class BuiltInsTest {
   })
   void withoutTodayOnlyWholeDatesHaveValues(String text, String values) {
     assertThat(summary(pastDates(), NO_DATE, text)).isEqualTo(values);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "list of March 1984, 1984-03-05",
+    "force June 1984, 1984-06-04",
+    "or of June 1984, 1984-06-04",
+    "twenty bird of May 1984, 1984-05-23",
+    "3rd of May 9084, 1984-05-03",
+    "3rd of May 1980 night, 1989-05-03"
+  })
+  void aMisheardPartOfAWholePastDateIsGuessed(String text, String value) {
+    Heard first = Heard.in(pastDates(), NO_DATE, text).get(0);
+
+    assertThat(first.value()).isEqualTo(value);
+    assertThat(first.distance()).isGreaterThanOrEqualTo(1);
+    assertThat(summary(builtIn("date", Locale.UK), NO_DATE, text)).doesNotContain(value);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"in March 1984", "this March 1984", "the list of March", "May or June 1984"})
+  void aMonthIsGivenNoDay(String text) {
+    assertThat(summary(pastDates(), TODAY, text)).isEmpty();
+  }
+
+  @Test
+  void faintHypothesesAreParsedAnewOnlyUntilThereIsAPlainValue() {
+    List<String> values = new ArrayList<>();
+    new GrammarMatcher()
+        .find(
+            pastDates(),
+            Tokenizer.CURRENT.read("hello", "5 May 1984", "6 May 1984", "hello 5 May 1984"),
+            NO_DATE,
+            1,
+            (from, to, value, distance) -> values.add(value.toString()));
+
+    assertThat(values).containsExactly("1984-05-05", "1984-05-05");
   }
 
   @Test

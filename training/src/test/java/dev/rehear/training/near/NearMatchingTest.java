@@ -133,6 +133,16 @@ class NearMatchingTest {
   }
 
   @Test
+  void aWholeSpellingEndsTheSearchOfAListButPartOfOneDoesNot() {
+    NearIndex names = index(true, "Ann", "Joanna", "Martin");
+
+    assertThat(find(names, ENGLISH, "j o a n n a", "m a r t i n"))
+        .noneMatch(match -> match.value().equals("Martin"));
+    assertThat(find(names, ENGLISH, "j o a n n a m k p", "m a r t i n"))
+        .anyMatch(match -> match.value().equals("Martin"));
+  }
+
+  @Test
   void learnsWhatARecognizerWritesForASymbolAndKeepsItInAModel() {
     ConfusionLearner learner = new ConfusionLearner(Locale.UK);
     for (String start : List.of("AB12", "CD34", "EF56", "GH78", "JK91", "LM23")) {

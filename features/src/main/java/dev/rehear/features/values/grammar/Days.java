@@ -71,8 +71,8 @@ final class Days {
 
   /** The same day of a later month, or that month's last. */
   static int addMonths(int from, int months) {
-    if (!exists(from)) {
-      return NONE;
+    if (months == 0 || !exists(from)) {
+      return exists(from) ? from : NONE;
     }
     int now = monthCount(from);
     int day = dayOfMonth(from, now / 12, now % 12 + 1);

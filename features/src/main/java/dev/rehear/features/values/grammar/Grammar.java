@@ -5,6 +5,7 @@ import static dev.rehear.features.store.ModelInput.check;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
 import dev.rehear.features.text.Words;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -39,6 +40,14 @@ public final class Grammar {
    * For each state, a filter of the symbols that it reads: bit n for those that are n modulo 64.
    */
   private final long[] reads;
+
+  /** For each state, the figures and signs that it reads, as bits. */
+  private final int[] figures;
+
+  /** For each state, the first arc for each of those and then for its words. */
+  private final int[] figureArcs;
+
+  private final int[] firstFigureArcs;
 
   /** For each symbol, the fewest that a reading needs after starting with it. */
   private final char[] neededAfter;
@@ -78,6 +87,9 @@ public final class Grammar {
         reads[state] |= reads[target(arc)];
       }
     }
+    figures = new int[reads.length];
+    firstFigureArcs = new int[reads.length];
+    figureArcs = indexFigures();
     neededAfter = new char[alphabet.sizeWithAliases()];
     Arrays.fill(neededAfter, NEVER);
     for (int arc = 0; arc < limit(0); arc++) {
@@ -160,8 +172,10 @@ public final class Grammar {
 
   /** The state's first arc whose symbol is not below this one. */
   int seek(int state, int symbol) {
-    int arc = firstArcs[state];
-    for (int count = limit(state) - arc; count > 0; count >>= 1) {
+    int below = figures[state] & ((1 << Math.min(symbol, Alphabet.FIRST_WORD)) - 1);
+    int arc = figureArcs[firstFigureArcs[state] + Integer.bitCount(below)];
+    int words = symbol < Alphabet.FIRST_WORD ? 0 : limit(state) - arc;
+    for (int count = words; count > 0; count >>= 1) {
       int half = count >> 1;
       arc += (count - half) & ((symbol(arc + half) - symbol) >> 31);
     }
@@ -190,6 +204,23 @@ public final class Grammar {
 
   int target(int arc) {
     return arcs[ARC * arc + 2];
+  }
+
+  /** Most symbols that are read are figures, which are thus found without a search. */
+  private int[] indexFigures() {
+    IntArrayList found = new IntArrayList();
+    for (int state = 0; state < figures.length; state++) {
+      firstFigureArcs[state] = found.size();
+      int arc = first(state);
+      for (; arc < limit(state) && symbol(arc) < Alphabet.FIRST_WORD; arc++) {
+        if ((figures[state] >>> symbol(arc) & 1) == 0) {
+          figures[state] |= 1 << symbol(arc);
+          found.add(arc);
+        }
+      }
+      found.add(arc);
+    }
+    return found.toIntArray();
   }
 
   /** False if the word cannot be part of any value or of its context. */

@@ -14,6 +14,9 @@ public final class GrammarMatcher {
   /** How many words into a doubtful reading a better one may start. */
   private static final int MAX_FALSE_START = 3;
 
+  /** The doubt from which a reading is a guess. */
+  private static final float DOUBTFUL = 1;
+
   /** No one value has more symbols than this, but for a string of digits. */
   private static final int LONG = 32;
 
@@ -37,6 +40,16 @@ public final class GrammarMatcher {
    * @param today days from 1970-01-01, or {@link #NO_DATE}
    */
   public void find(Grammar grammar, Words words, int today, ValueSink sink) {
+    find(grammar, words, today, words.hypotheses(), sink);
+  }
+
+  /**
+   * The same, saving work on the faint end of a list.
+   *
+   * @param firstFaint from this hypothesis on, once there is a value without much doubt, words are
+   *     read only if an earlier hypothesis had them too
+   */
+  public void find(Grammar grammar, Words words, int today, int firstFaint, ValueSink sink) {
     evaluator.setToday(today);
     known.clear();
     int hypothesis = 0;
@@ -48,11 +61,14 @@ public final class GrammarMatcher {
         int end = stretch.read(grammar.alphabet(), words, word, words.limit(hypothesis));
         long key = stretch.key(word, end);
         int number = known.find(key);
-        if (number == KnownStretches.UNKNOWN) {
+        boolean needless = hypothesis >= firstFaint && known.leastDistance() < DOUBTFUL;
+        if (number == KnownStretches.UNKNOWN && !needless) {
           number = known.add(key, word);
           findInStretch(grammar, known);
         }
-        known.report(number, word, sink);
+        if (number != KnownStretches.UNKNOWN) {
+          known.report(number, word, sink);
+        }
         word = Math.max(word, end - 1);
       }
     }

@@ -29,9 +29,11 @@ final class KnownStretches implements ValueSink {
 
   private final Chars value = new Chars();
   private int firstWord;
+  private float leastDistance;
 
   void clear() {
     size = 0;
+    leastDistance = Float.POSITIVE_INFINITY;
     froms.clear();
     tos.clear();
     valueEnds.clear();
@@ -65,7 +67,13 @@ final class KnownStretches implements ValueSink {
     tos.add(to - firstWord);
     valueEnds.add(values.append(text).length());
     distances.add(distance);
+    leastDistance = Math.min(leastDistance, distance);
     firstReadings[size]++;
+  }
+
+  /** The distance of the plainest reading. */
+  float leastDistance() {
+    return leastDistance;
   }
 
   /** Gives the sink a stretch's readings, as they are where it starts at this word. */

@@ -15,18 +15,19 @@ public final class Aligner {
   static final int ANYWHERE = -1;
 
   // A cell holds a cost above the gap where its span starts, so that one minimum carries both.
-  private static final int GAP_BITS = 10;
+  static final int GAP_BITS = 10;
   private static final int GAP_MASK = (1 << GAP_BITS) - 1;
   private static final int UNREACHED = 1 << 30;
 
   /** The cost of going from the last row of a phrase to the first of the next. */
-  private static final int BARRIER = 1 << 28;
+  static final int BARRIER = 1 << 28;
 
   private static final int MOST_ROWS = Shortlist.CAPACITY * (SymbolLattice.LONGEST + 1);
 
   // For each row. A phrase has one before its symbols, and one for each.
   private final char[] meant = new char[MOST_ROWS];
   private final int[] classes = new int[MOST_ROWS];
+  private final int[] sharedKeys = new int[MOST_ROWS];
   private final int[] deletions = new int[MOST_ROWS];
   private final int[] column = new int[MOST_ROWS];
 
@@ -179,19 +180,28 @@ public final class Aligner {
   private void step(int[] source, int offset, char heard, int classBefore, EditCosts costs) {
     int heardClass = Symbols.classOf(heard);
     int insertion = costs.insertion(classBefore, heardClass) << GAP_BITS;
+    int[] substitutions = costs.substitutionCells();
+    int line = heardClass * EditCosts.LINE;
+    int[] keys = Symbols.isShared(heardClass) ? keysFor(heard) : classes;
     int diagonal = source[offset];
     int cell = diagonal + insertion;
     column[0] = cell;
     for (int row = 1; row < height; row++) {
-      int differs = -(heard ^ meant[row]) >> 31;
-      int substitution = (costs.substitution(heardClass, classes[row]) & differs) << GAP_BITS;
-      int deletion = deletions[row];
+      int substitution = substitutions[(line + keys[row]) & (substitutions.length - 1)];
       int beside = source[offset + row];
-      int across = Math.min(diagonal + substitution + (deletion & BARRIER), beside + insertion);
-      cell = Math.min(across, cell + deletion);
+      cell = Math.min(Math.min(diagonal + substitution, beside + insertion), cell + deletions[row]);
       column[row] = cell;
       diagonal = beside;
     }
+  }
+
+  /** The rows' classes, apart from those that hold this very symbol. */
+  private int[] keysFor(char heard) {
+    for (int row = 1; row < height; row++) {
+      boolean same = meant[row] == heard && classes[row] != Symbols.EDGE;
+      sharedKeys[row] = same ? EditCosts.SAME : classes[row];
+    }
+    return sharedKeys;
   }
 
   private void close(int phrase, SymbolLattice readings, EditCosts costs, int firstEnd) {

@@ -17,6 +17,13 @@ public final class EditCosts {
   /** The size of each table, which is laid out by {@link Symbols#pair}. */
   public static final int TABLE = Symbols.CLASSES * Symbols.CLASSES;
 
+  /** The room for one heard class in {@link #substitutionCells}. */
+  static final int LINE = 2 * Symbols.CLASSES;
+
+  /** In place of a shared class there, for the very character that was heard. */
+  static final int SAME = Symbols.CLASSES;
+
+  private final int[] substitutionCells = new int[Symbols.CLASSES * LINE];
   private final byte[] substitutions;
   private final byte[] insertions;
   private final byte[] deletions;
@@ -35,6 +42,14 @@ public final class EditCosts {
     this.insertions = insertions.clone();
     this.deletions = deletions.clone();
     this.gain = gain;
+    for (int heard = 0; heard < Symbols.CLASSES; heard++) {
+      for (int meant = 0; meant < Symbols.EDGE; meant++) {
+        boolean same = heard == meant && !Symbols.isShared(heard);
+        substitutionCells[heard * LINE + meant] =
+            same ? 0 : substitution(heard, meant) << Aligner.GAP_BITS;
+      }
+      substitutionCells[heard * LINE + Symbols.EDGE] = Aligner.BARRIER;
+    }
   }
 
   /** The cost of hearing one character for a different one. */
@@ -52,6 +67,11 @@ public final class EditCosts {
 
   public int gain() {
     return gain;
+  }
+
+  /** The substitutions as an {@link Aligner} adds them to its cells, with matches at no cost. */
+  int[] substitutionCells() {
+    return substitutionCells;
   }
 
   void write(ModelOutput out) {

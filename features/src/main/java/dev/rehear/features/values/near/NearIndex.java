@@ -9,12 +9,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A list of values, prepared for a {@link NearMatcher}. Immutable, and tied to no model. */
+/** A list of values, prepared for a {@link NearMatcher}. Thread-safe, and tied to no model. */
 public final class NearIndex {
-  /** The two edges and two stops that a {@link SeedTrie} wants around a phrase. */
-  private static final int FRAME = 4;
-
   private static final int FEW_PHRASES = 6;
+  private static final int USUAL_WORDS = 384;
 
   private final List<String> values;
   private final boolean spelled;
@@ -22,7 +20,7 @@ public final class NearIndex {
   private final int[] starts;
   private final int[] wordCounts;
   private final boolean hasSharedWords;
-  private final SeedTrie seeds;
+  private final Seeds seeds;
 
   private NearIndex(
       Tokenizer tokenizer,
@@ -34,11 +32,12 @@ public final class NearIndex {
     this.spelled = spelled;
     int[] bounds = new int[phrases.size() + 1];
     wordCounts = new int[phrases.size()];
-    CharArrayList all = new CharArrayList();
+    CharArrayList all = new CharArrayList(lengthOf(phrases));
     Hypotheses text = new Hypotheses();
     Words words = tokenizer.newWords();
-    Long2IntOpenHashMap uses = new Long2IntOpenHashMap();
+    Long2IntOpenHashMap uses = new Long2IntOpenHashMap(Math.min(2 * phrases.size(), USUAL_WORDS));
     boolean keepsSigns = !spelled || tokenizer == Tokenizer.SPACES;
+    boolean shared = false;
     int phrase = 0;
     for (String written : phrases) {
       text.clear().add(written, Double.NaN, Double.NaN);
@@ -50,12 +49,13 @@ public final class NearIndex {
             all.add(chars[at]);
           }
         }
-        uses.addTo(words.hash(word), 1);
+        // One such word is enough, and a long list then needs no table of all its words.
+        shared = shared || uses.addTo(words.hash(word), 1) >= FEW_PHRASES;
       }
       wordCounts[phrase] = words.size();
       bounds[++phrase] = all.size();
     }
-    hasSharedWords = uses.values().intStream().anyMatch(count -> count > FEW_PHRASES);
+    hasSharedWords = shared;
     char[] letters = all.toCharArray();
     if (kin != null && Arrays.equals(letters, kin.symbols) && Arrays.equals(bounds, kin.starts)) {
       symbols = kin.symbols;
@@ -64,7 +64,7 @@ public final class NearIndex {
     } else {
       symbols = letters;
       starts = bounds;
-      seeds = indexSeeds();
+      seeds = new Seeds(symbols, starts);
     }
   }
 
@@ -143,26 +143,20 @@ public final class NearIndex {
     return hasSharedWords;
   }
 
-  SeedTrie seeds() {
-    return seeds;
+  /** Does now what a short list would put off until its first search, which then allocates. */
+  public void prepare() {
+    seeds.trie();
   }
 
-  private SeedTrie indexSeeds() {
-    byte[] text = new byte[symbols.length + FRAME * size()];
-    int[] owners = new int[text.length];
-    Arrays.fill(text, SeedTrie.STOP);
-    for (int phrase = 0; phrase < size(); phrase++) {
-      int at = starts[phrase] + FRAME * phrase;
-      int length = length(phrase);
-      if (length > 0) {
-        Arrays.fill(owners, at, at + length + FRAME, phrase);
-        text[at] = Symbols.EDGE;
-        for (int i = 0; i < length; i++) {
-          text[at + 1 + i] = (byte) Symbols.classOf(symbols[starts[phrase] + i]);
-        }
-        text[at + 1 + length] = Symbols.EDGE;
-      }
+  SeedTrie seeds() {
+    return seeds.trie();
+  }
+
+  private static int lengthOf(List<String> phrases) {
+    int length = 0;
+    for (String phrase : phrases) {
+      length += Math.min(phrase.length(), SymbolLattice.LONGEST);
     }
-    return new SeedTrie(text, owners);
+    return length;
   }
 }

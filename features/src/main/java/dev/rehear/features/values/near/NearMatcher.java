@@ -18,20 +18,31 @@ public final class NearMatcher {
 
   private static final float NATS_PER_COST = EditCosts.NATS / EditCosts.UNIT;
 
+  /** The cost of one likely mishearing. */
+  private static final int SLIP = EditCosts.UNIT / 2;
+
   private final int mostHypotheses;
   private final int mostReported;
   private final int laterShortlist;
   private final int wordShortlist;
+  private final int saidShortlist;
+  private final int seedBeam;
   private final int slack;
   private final int regrouping;
   private final double chance;
-  private final SymbolLattice readings = new SymbolLattice();
+  private final double settled;
+
+  /** Two for each hypothesis, said and spelled, which the search of a second type finds ready. */
+  private final SymbolLattice[] lattices;
+
+  private final SymbolLattice around = new SymbolLattice();
   private final SymbolLattice nearby = new SymbolLattice();
   private final Shortlist shortlist = new Shortlist();
   private final Aligner aligner = new Aligner();
   private final Match[] aligned = new Match[2 * Shortlist.CAPACITY];
   private final Match[] matches;
   private int alignedCount;
+  private Manner manner = Manner.SAID;
   private int size;
   private int current;
 
@@ -41,9 +52,14 @@ public final class NearMatcher {
     mostReported = tuning.count(Constant.NEAR_REPORTED);
     laterShortlist = tuning.count(Constant.NEAR_LATER_SHORTLIST);
     wordShortlist = tuning.count(Constant.NEAR_WORD_SHORTLIST);
+    saidShortlist = tuning.count(Constant.NEAR_SAID_SHORTLIST);
+    seedBeam = tuning.count(Constant.NEAR_SEED_BEAM);
     slack = tuning.count(Constant.NEAR_SLACK);
     regrouping = (int) (EditCosts.UNIT * tuning.get(Constant.NEAR_REGROUPING));
     chance = tuning.get(Constant.NEAR_CHANCE);
+    settled = tuning.get(Constant.NEAR_SETTLED);
+    lattices = new SymbolLattice[2 * mostHypotheses];
+    Arrays.setAll(lattices, i -> new SymbolLattice());
     matches = new Match[mostHypotheses * aligned.length];
     Arrays.setAll(aligned, i -> new Match());
     Arrays.setAll(matches, i -> new Match());
@@ -55,6 +71,9 @@ public final class NearMatcher {
     for (int h = 0; h < Math.min(words.hypotheses(), mostHypotheses); h++) {
       search(index, confusions, words, h, h == 0 ? Shortlist.CAPACITY : laterShortlist);
       pool(index, h, 1.0 / (1 + h));
+      if (isSettled(index, words, h)) {
+        break;
+      }
     }
     report(sink);
   }
@@ -91,10 +110,10 @@ public final class NearMatcher {
       while (to < limit && words.end(to) - words.start(word) <= longest) {
         to++;
       }
-      readings.read(words, from, to, confusions, false);
+      around.read(words, from, to, confusions, false);
       EditCosts costs = confusions.costs(false);
-      aligner.align(index, shortlist.phrase(rank), readings, costs, word - from);
-      keep(index, shortlist.phrase(rank), costs, words, from);
+      aligner.align(index, shortlist.phrase(rank), around, costs, word - from);
+      keep(index, shortlist.phrase(rank), false, costs, words, from);
     }
     pool(index, hypothesis, 1);
     report(sink);
@@ -135,36 +154,57 @@ public final class NearMatcher {
     alignedCount = 0;
     int from = words.first(hypothesis);
     int to = words.limit(hypothesis);
-    Manner manner = index.spelled() ? Manner.of(words, from, to, confusions) : Manner.SAID;
+    manner = index.spelled() ? Manner.of(words, from, to, confusions) : Manner.SAID;
+    int pair = 2 * (hypothesis % mostHypotheses);
     if (manner != Manner.SAID) {
-      shortlist.pick(index, readings.read(words, from, to, confusions, true), wanted);
-      alignShortlist(index, confusions, words, from);
+      SymbolLattice readings = lattices[pair].read(words, from, to, confusions, true);
+      shortlist.pick(index, readings, wanted);
+      shortlist.narrow(index, seedBeam);
+      alignShortlist(index, readings, confusions.costs(true), words, from);
     }
     if (manner != Manner.SPELLED) {
-      shortlist.pick(index, readings.read(words, from, to, confusions, false), wanted);
-      alignShortlist(index, confusions, words, from);
+      SymbolLattice readings = lattices[pair + 1].read(words, from, to, confusions, false);
+      shortlist.pick(index, readings, Math.min(wanted, saidShortlist * Math.max(1, to - from)));
+      alignShortlist(index, readings, confusions.costs(false), words, from);
     }
   }
 
   private void alignShortlist(
-      NearIndex index, LetterConfusions confusions, Words words, int first) {
-    EditCosts costs = confusions.costs(readings.spelled());
+      NearIndex index, SymbolLattice readings, EditCosts costs, Words words, int first) {
     aligner.alignAll(index, shortlist, readings, costs);
     for (int rank = 0; rank < shortlist.size(); rank++) {
       aligner.choose(rank, readings, costs);
-      keep(index, shortlist.phrase(rank), costs, words, first);
+      keep(index, shortlist.phrase(rank), readings.spelled(), costs, words, first);
     }
   }
 
+  /**
+   * Whether the hypothesis just searched spells one value and leaves the later ones little to add.
+   * Part of a spelling never does: a short value is often found within a longer, misheard one. Nor
+   * do words that are said, for only the rest of the list tells apart those that sound alike.
+   */
+  private boolean isSettled(NearIndex index, Words words, int hypothesis) {
+    for (int i = 0; i < alignedCount && manner != Manner.SAID; i++) {
+      Match match = aligned[i];
+      boolean whole = match.from == words.first(hypothesis) && match.to == words.limit(hypothesis);
+      boolean plain = whole && match.cost <= SLIP;
+      if (plain && match.odds * (1 - settled) > settled * index.size() * chance) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Keeps the last alignment if it beats chance. The readings start at the word {@code first}. */
-  private void keep(NearIndex index, int phrase, EditCosts costs, Words words, int first) {
+  private void keep(
+      NearIndex index, int phrase, boolean spelled, EditCosts costs, Words words, int first) {
     Match match = aligned[alignedCount];
     match.phrase = phrase;
     match.from = first + aligner.from();
     match.to = first + aligner.to();
     int regrouped = Math.abs(match.to - match.from - index.words(phrase));
     int symbols = index.length(phrase);
-    if (readings.spelled()) {
+    if (spelled) {
       // Only the phrase's own words are at no distance.
       match.cost = Math.max(aligner.cost(), Math.min(regrouped, 1));
     } else {

@@ -17,9 +17,11 @@ final class Shortlist {
 
   private final long[] best = new long[CAPACITY];
   private byte[] text = new byte[0];
+  private int[] leaves = new int[0];
   private int[] votes = new int[0];
   private int[] voted = new int[0];
   private int length;
+  private int spellingLength;
   private int votedCount;
   private int size;
 
@@ -29,6 +31,7 @@ final class Shortlist {
     if (readings.spelled()) {
       traceSpelling(readings, true);
       int first = length;
+      spellingLength = first - SeedTrie.FRAME;
       traceSpelling(readings, false);
       if (Arrays.equals(text, 0, first, text, first, length)) {
         length = first;
@@ -41,6 +44,19 @@ final class Shortlist {
     }
     vote(index);
     select(index, wanted);
+  }
+
+  /**
+   * If the first phrase leaves no room for another in the spelling, drops those that are more than
+   * so many seeds behind it.
+   */
+  void narrow(NearIndex index, int beam) {
+    if (size > 1 && index.length(phrase(0)) >= spellingLength) {
+      long least = (best[0] >> Integer.SIZE) - (long) beam * VOTE;
+      while (best[size - 1] >> Integer.SIZE < least) {
+        size--;
+      }
+    }
   }
 
   int size() {
@@ -113,17 +129,18 @@ final class Shortlist {
     votes = Capacity.ensure(votes, index.size());
     voted = Capacity.ensure(voted, index.size() + 1);
     SeedTrie seeds = index.seeds();
+    leaves = Capacity.ensure(leaves, SeedTrie.SHAPES * length);
+    int found = seeds.find(text, length, leaves);
     int count = 0;
-    for (int start = 0; start < length; start++) {
-      for (int shape = 0; shape < SeedTrie.SHAPES && text[start] != SeedTrie.STOP; shape++) {
-        int at = seeds.find(text, start, shape);
-        for (boolean more = at != SeedTrie.NONE; more; more = !seeds.isLast(at++)) {
-          int phrase = seeds.phrase(at);
-          voted[count] = phrase;
-          count += (votes[phrase] - 1) >>> 31;
-          votes[phrase] += VOTE;
-        }
-      }
+    for (int i = 0; i < found; i++) {
+      int at = seeds.start(leaves[i]);
+      int end = seeds.start(leaves[i] + 1);
+      do {
+        int phrase = seeds.phrase(at);
+        voted[count] = phrase;
+        count += (votes[phrase] - 1) >>> 31;
+        votes[phrase] += VOTE;
+      } while (++at != end);
     }
     votedCount = count;
   }

@@ -31,6 +31,11 @@ public final class Symbols {
     return (c > '9' && c != ':') || isDigit(c);
   }
 
+  /** Whether a class has more than one character. */
+  static boolean isShared(int symbolClass) {
+    return symbolClass >= PLAIN;
+  }
+
   static boolean isDigit(char c) {
     return c >= '0' && c <= '9';
   }
