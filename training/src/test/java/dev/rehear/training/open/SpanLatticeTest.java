@@ -33,13 +33,14 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.assertj.core.util.DoubleComparator;
 import org.junit.jupiter.api.Test;
 
 /** The lattice, its search and its gradient, against a list of every marking. */
 class SpanLatticeTest {
-  private static final int SLOTS = 2;
   private static final Lexicon LEXICON = lexicon();
 
+  private int slots = 2;
   private SpanScores scores;
   private GoalWeights goal;
   private SpanLattice lattice;
@@ -109,13 +110,27 @@ class SpanLatticeTest {
     assertThat(Collections.max(search(1e-3))).isCloseTo(likeliest, within(1e-4));
   }
 
+  @Test
+  void moreSlotsThanALongHasBitsAreAllWeighed() {
+    slots = Long.SIZE + 3;
+    read(5, 1, 0.4f);
+    List<Double> expected = markings(0).stream().map(this::probability).toList();
+
+    assertThat(search(0))
+        .usingElementComparator(new DoubleComparator(1e-6))
+        .containsExactlyInAnyOrderElementsOf(expected);
+  }
+
   private void read(long seed, int words, float spread) {
     Evidence evidence = new Evidence(LEXICON);
     Input input = new Input();
     input.list().add("word ".repeat(words), Double.NaN, Double.NaN);
     evidence.read(new Context(), input);
-    Tags tags = new Tags(List.of(new int[] {0}, new int[] {0}), List.of(new int[] {0, 1}));
-    scores = new SpanScores(evidence, tags, new RandomWeights(new Random(seed), spread));
+    Tags tags =
+        new Tags(
+            Collections.nCopies(slots, new int[] {0}),
+            List.of(IntStream.range(0, slots).toArray()));
+    scores = new SpanScores(evidence, tags, new RandomWeights(new Random(seed), spread, slots));
     lattice = new SpanLattice(scores, 0);
     scores.begin(0);
     goal = new GoalWeights(scores);
@@ -145,7 +160,7 @@ class SpanLatticeTest {
     List<List<Mark>> all = new ArrayList<>(List.of(List.of()));
     for (int from = start; from < scores.size(); from++) {
       for (int to = from + 1; to <= scores.size(); to++) {
-        for (int slot = 0; slot < SLOTS; slot++) {
+        for (int slot = 0; slot < slots; slot++) {
           for (List<Mark> rest : markings(to)) {
             List<Mark> marking = new ArrayList<>(List.of(new Mark(from, to, slot)));
             marking.addAll(rest);
@@ -209,7 +224,7 @@ class SpanLatticeTest {
   }
 
   /** Gives every cell a weight of its own, and takes half of all runs of words for phrases. */
-  private record RandomWeights(Random random, float spread) implements SpanWeights {
+  private record RandomWeights(Random random, float spread, int slots) implements SpanWeights {
     @Override
     public int traits(Words words, int word) {
       return KNOWN | OPENS_PHRASE;
@@ -230,7 +245,7 @@ class SpanLatticeTest {
 
     @Override
     public void sum(long[] keys, int count, long[] cells, int block) {
-      for (int cell = block; cell < block + SLOTS * WIDTH; cell++) {
+      for (int cell = block; cell < block + slots * WIDTH; cell++) {
         Levels.set(cells, cell, spread * (float) random.nextGaussian());
       }
     }

@@ -4,6 +4,7 @@ import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
 import dev.rehear.core.pipeline.detectors.Detection;
 import dev.rehear.features.lexicon.Schema;
+import dev.rehear.features.measures.FastMath;
 
 /** What the earlier stages say of each frame as a whole. */
 final class JointColumns implements ColumnFiller {
@@ -37,8 +38,8 @@ final class JointColumns implements ColumnFiller {
     long concepts = 0;
     for (long rest = members; rest != 0; rest &= rest - 1) {
       int claim = Long.numberOfTrailingZeros(rest);
-      weakest = Math.min(weakest, proposer.claimLogit(claim));
-      weakestLabel = Math.min(weakestLabel, detection.logit(claims.label(claim)));
+      weakest = FastMath.min(weakest, proposer.claimLogit(claim));
+      weakestLabel = FastMath.min(weakestLabel, detection.logit(claims.label(claim)));
       values += claims.heardValue(claim) == Claims.NO_VALUE ? 0 : 1;
       concepts |= 1L << claims.concept(claim);
     }
@@ -46,9 +47,9 @@ final class JointColumns implements ColumnFiller {
     float unexplained = unclaimed;
     for (long rest = claims.all() & ~members; rest != 0; rest &= rest - 1) {
       int claim = Long.numberOfTrailingZeros(rest);
-      outsider = Math.max(outsider, proposer.claimLogit(claim));
+      outsider = FastMath.max(outsider, proposer.claimLogit(claim));
       if ((concepts >>> claims.concept(claim) & 1) == 0) {
-        unexplained = Math.max(unexplained, detection.logit(claims.label(claim)));
+        unexplained = FastMath.max(unexplained, detection.logit(claims.label(claim)));
       }
     }
     table

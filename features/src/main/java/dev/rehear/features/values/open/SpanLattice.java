@@ -36,7 +36,7 @@ public final class SpanLattice {
   private static final int WITHIN = 1;
   private static final int CLOSING = 2;
   private static final int REST = 3;
-  private static final int ROLES = 4;
+  private static final int FACTORS = 4;
 
   private final SpanScores scores;
   private final double negligible;
@@ -47,7 +47,7 @@ public final class SpanLattice {
   // For each position, and each slot or state there.
   private double[] scales = new double[0];
   private int[] openingLimits = new int[0];
-  private double[] roles = new double[0];
+  private double[] factors = new double[0];
   private double[] totals = new double[0];
 
   private double[] raisedCeilings = new double[0];
@@ -157,7 +157,7 @@ public final class SpanLattice {
       totals[size * states + state(previous, true)] = ending;
     }
     for (int slot = 0; slot < slots; slot++) {
-      roles[ROLES * (size * slots + slot) + REST] = 0;
+      factors[FACTORS * (size * slots + slot) + REST] = 0;
     }
   }
 
@@ -190,12 +190,12 @@ public final class SpanLattice {
               + Levels.get(cells, further + i, AFTER + 1);
       double within = Levels.exp(Levels.get(cells, word + i, INSIDE));
       double closing = Levels.exp(ending) * total(position + 1, slot, true);
-      int at = ROLES * (position * slots + slot);
-      double rest = within * (closing + roles[at + ROLES * slots + REST]);
-      roles[at + STARTING] = start;
-      roles[at + WITHIN] = within;
-      roles[at + CLOSING] = closing;
-      roles[at + REST] = rest;
+      int at = FACTORS * (position * slots + slot);
+      double rest = within * (closing + factors[at + FACTORS * slots + REST]);
+      factors[at + STARTING] = start;
+      factors[at + WITHIN] = within;
+      factors[at + CLOSING] = closing;
+      factors[at + REST] = rest;
       hopeful |= Double.doubleToRawLongBits(least - ceilings[slot] * start * rest) >>> 63 << slot;
     }
     return hopeful;
@@ -217,15 +217,15 @@ public final class SpanLattice {
     if (first + most > spans.length) {
       spans = Capacity.ensure(spans, first + most);
     }
-    int at = ROLES * (from * slots + slot);
-    double weight = roles[at + STARTING];
+    int at = FACTORS * (from * slots + slot);
+    double weight = factors[at + STARTING];
     int count = 0;
     do {
-      weight *= roles[at + WITHIN];
-      spans[first + count] = weight * roles[at + CLOSING] * weights.length(count + 1, slot);
+      weight *= factors[at + WITHIN];
+      spans[first + count] = weight * factors[at + CLOSING] * weights.length(count + 1, slot);
       count++;
-      at += ROLES * slots;
-    } while (ceiling * weight * roles[at + REST] > least && count < most);
+      at += FACTORS * slots;
+    } while (ceiling * weight * factors[at + REST] > least && count < most);
     return count;
   }
 
@@ -279,8 +279,8 @@ public final class SpanLattice {
       totals[position * states + state] *= scale;
     }
     for (int slot = 0; slot < slots; slot++) {
-      roles[ROLES * (position * slots + slot) + WITHIN] *= scale;
-      roles[ROLES * (position * slots + slot) + REST] *= scale;
+      factors[FACTORS * (position * slots + slot) + WITHIN] *= scale;
+      factors[FACTORS * (position * slots + slot) + REST] *= scale;
     }
     return scale;
   }
@@ -298,7 +298,7 @@ public final class SpanLattice {
       openingSlots = Capacity.ensure(openingSlots, cells);
       openingWeights = new double[openingSlots.length];
       firstSpans = new int[openingSlots.length];
-      roles = new double[ROLES * openingSlots.length];
+      factors = new double[FACTORS * openingSlots.length];
       totals = new double[2 * openingSlots.length];
     }
   }
