@@ -10,15 +10,15 @@ import java.util.Arrays;
  * is how far the best path through it falls short of the best of all.
  */
 final class ArcQueue {
-  /** Losses are ranked by their floats' leading bits, eight ranks to each doubling. */
-  private static final int RANK_SHIFT = 20;
+  /** Losses are ranked by their leading bits, eight ranks to each doubling. */
+  private static final int RANK_SHIFT = 49;
 
-  private static final int RANKS = 256;
+  static final int RANKS = 256;
 
   /** Less than this is rounding, and no loss. */
-  private static final float LEAST_LOSS = 0x1p-10f;
+  private static final double LEAST_LOSS = 0x1p-10;
 
-  private static final int FIRST_RANK = Float.floatToIntBits(LEAST_LOSS) >> RANK_SHIFT;
+  private static final int FIRST_RANK = (int) (Double.doubleToLongBits(LEAST_LOSS) >> RANK_SHIFT);
 
   // An arc's cells, which lie together.
   private static final int OLDER = 0;
@@ -26,8 +26,7 @@ final class ArcQueue {
   private static final int TARGET = 2;
   private static final int LINK = 3;
   private static final int SEQUEL = 4;
-  private static final int LOSS = 5;
-  private static final int CELLS = 6;
+  private static final int CELLS = 5;
 
   private final int[] newestOfRank = new int[RANKS];
   private int rank;
@@ -36,6 +35,13 @@ final class ArcQueue {
   private int size;
   private int[] cells = new int[0];
   private double[] scores = new double[0];
+  private double[] losses = new double[0];
+
+  /** Less than {@link #RANKS}, and no less for a greater loss. */
+  static int rankOf(double loss) {
+    int rank = (int) (Double.doubleToRawLongBits(loss) >> RANK_SHIFT) - FIRST_RANK;
+    return Math.max(0, Math.min(RANKS - 1, rank));
+  }
 
   void clear() {
     Arrays.fill(newestOfRank, NONE);
@@ -47,25 +53,24 @@ final class ArcQueue {
   void add(int source, int target, int link, int sequel, double score, double loss) {
     if (size == scores.length) {
       scores = Capacity.ensure(scores, size + 1);
+      losses = Capacity.ensure(losses, scores.length);
       cells = Capacity.ensure(cells, CELLS * scores.length);
     }
-    int bits = Float.floatToRawIntBits((float) loss);
-    int own = Math.max(rank, Math.min(RANKS - 1, (bits >> RANK_SHIFT) - FIRST_RANK));
+    int own = Math.max(rank, rankOf(loss));
     int at = CELLS * size;
     cells[at + OLDER] = newestOfRank[own];
     cells[at + SOURCE] = source;
     cells[at + TARGET] = target;
     cells[at + LINK] = link;
     cells[at + SEQUEL] = sequel;
-    cells[at + LOSS] = bits;
+    losses[size] = loss;
     scores[size] = score;
     newestOfRank[own] = size++;
   }
 
   /**
    * The next arc, or {@link SortedLattice#NONE} once so many are taken and their last rank is
-   * finished, so that no path is cut short. A count suits scores on any scale, which a fixed beam
-   * would not.
+   * finished, so that no path is cut short.
    */
   int take(int wanted) {
     while (newestOfRank[rank] == NONE) {
@@ -103,6 +108,6 @@ final class ArcQueue {
   }
 
   double loss(int arc) {
-    return Float.intBitsToFloat(cells[CELLS * arc + LOSS]);
+    return losses[arc];
   }
 }

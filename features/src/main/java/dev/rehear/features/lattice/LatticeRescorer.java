@@ -11,13 +11,11 @@ import dev.rehear.features.text.Tokenizer;
  * workspace: not thread-safe, and allocates only to grow.
  */
 public final class LatticeRescorer {
-  /** A long lattice keeps one arc for every so many of its links: rare readings against time. */
-  private static final int LINKS_PER_ARC = 6;
 
   private final Phrasing phrasing;
   private final StepCosts costs;
   private final double unit;
-  private final int keptLinks;
+  private final Quota quota;
   private final SortedLattice lattice;
   private final WordStates states;
   private final ArcQueue arcs = new ArcQueue();
@@ -29,7 +27,7 @@ public final class LatticeRescorer {
     phrasing = rescoring.phrasing();
     costs = new StepCosts(tokenizer, rescoring);
     unit = rescoring.unit();
-    keptLinks = rescoring.keptLinks();
+    quota = rescoring.kept();
     lattice = new SortedLattice(tokenizer);
     states = new WordStates(lattice, rescoring, costs);
     kept = new KeptArcs(arcs, phrasing);
@@ -48,7 +46,7 @@ public final class LatticeRescorer {
       return given;
     }
     misfit = states.fall() / unit;
-    int wanted = Math.max(keptLinks, given.size() / LINKS_PER_ARC);
+    int wanted = quota.of(given);
     arcs.clear();
     kept.begin(given, states.size());
     reach(states.start(), 0);

@@ -2,7 +2,6 @@ package dev.rehear.features.lattice;
 
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
-import dev.rehear.features.text.Limits;
 
 /**
  * How a {@link LatticeRescorer} treats a lattice.
@@ -12,12 +11,20 @@ import dev.rehear.features.text.Limits;
  * @param departing the cost of a step that the recognizer's own first hypothesis does not take
  * @param strange what it costs beyond that to go on from an unknown word; if those were free, any
  *     nonsense would beat known words in a new order
- * @param keptLinks about how many of the best arcs go into the result, unless the lattice is long
+ * @param weighed how many of the links are rescored
+ * @param kept how many of the best arcs go into the result
  */
 public record Rescoring(
-    Phrasing phrasing, float unit, float restoring, float departing, float strange, int keptLinks) {
+    Phrasing phrasing,
+    float unit,
+    float restoring,
+    float departing,
+    float strange,
+    Quota weighed,
+    Quota kept) {
   /** Leaves a lattice as it is. */
-  public static final Rescoring NONE = new Rescoring(Phrasing.FREE, 0, 0, 0, 0, 1);
+  public static final Rescoring NONE =
+      new Rescoring(Phrasing.FREE, 0, 0, 0, 0, Quota.ALL, Quota.ALL);
 
   public static Rescoring read(ModelInput in) {
     return new Rescoring(
@@ -26,7 +33,8 @@ public record Rescoring(
         in.readFloat(),
         in.readFloat(),
         in.readFloat(),
-        in.readInt(1, Limits.LINKS));
+        Quota.read(in),
+        Quota.read(in));
   }
 
   public void write(ModelOutput out) {
@@ -36,6 +44,7 @@ public record Rescoring(
     out.writeFloat(departing);
     out.writeFloat(strange);
 
-    out.writeInt(keptLinks);
+    weighed.write(out);
+    kept.write(out);
   }
 }

@@ -19,6 +19,7 @@ final class SortedLattice {
   private int[] nextLink = new int[0];
   private int[] unplacedSources = new int[0];
   private int[] order = new int[0];
+  private int[] linkOrder = new int[0];
 
   SortedLattice(Tokenizer tokenizer) {
     words = tokenizer.newWords();
@@ -41,6 +42,11 @@ final class SortedLattice {
   /** The node at this place of an order in which every link leads forward. */
   int node(int place) {
     return order[place];
+  }
+
+  /** The link at this place of an order in which none comes before one that leads to it. */
+  int link(int place) {
+    return linkOrder[place];
   }
 
   /** The first link that leaves a node, or {@link #NONE}. */
@@ -115,14 +121,16 @@ final class SortedLattice {
     int nodes = links.nodes();
     gatherLinks(nodes);
     order = Capacity.ensure(order, nodes + 1);
+    linkOrder = Capacity.ensure(linkOrder, links.size());
     int placed = 0;
     for (int node = 0; node < nodes; node++) {
       if (unplacedSources[node] == 0) {
         order[placed++] = node;
       }
     }
-    for (int place = 0; place < placed; place++) {
+    for (int place = 0, linked = 0; place < placed; place++) {
       for (int link = firstLink[order[place]]; link != NONE; link = nextLink[link]) {
+        linkOrder[linked++] = link;
         int to = links.to(link);
         order[placed] = to;
         placed += (--unplacedSources[to] - 1) >>> 31; // if that was the last

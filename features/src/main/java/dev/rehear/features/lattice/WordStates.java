@@ -26,6 +26,7 @@ final class WordStates {
   private static final double UNREACHED = Double.NEGATIVE_INFINITY;
 
   private final SortedLattice lattice;
+  private final LikelyLinks likely;
   private final Phrasing phrasing;
   private final StepCosts costs;
   private final LinkWords words;
@@ -36,7 +37,6 @@ final class WordStates {
   // For each node. Its states are consecutive.
   private int[] firstStates = new int[0];
   private int[] limitStates = new int[0];
-  private double[] bestAsGiven = new double[0];
 
   // For each state.
   private int size;
@@ -52,6 +52,7 @@ final class WordStates {
   WordStates(SortedLattice lattice, Rescoring rescoring, StepCosts costs) {
     this.lattice = lattice;
     this.costs = costs;
+    likely = new LikelyLinks(lattice, rescoring.weighed());
     phrasing = rescoring.phrasing();
     restoring = (double) rescoring.unit() * rescoring.restoring();
     words = new LinkWords(phrasing, costs);
@@ -66,8 +67,9 @@ final class WordStates {
     clear();
     long arcsLeft = Math.min(Limits.LINKS, (long) ARCS_PER_LINK * links.size());
     for (int place = links.nodes() - 1; place >= 0 && arcsLeft >= 0; place--) {
-      if (lattice.node(place) != links.endNode()) {
-        arcsLeft -= addStates(lattice.node(place));
+      int node = lattice.node(place);
+      if (likely.first(node) != NONE && node != links.endNode()) {
+        arcsLeft -= addStates(node);
       }
     }
     reserve(size + 1);
@@ -86,7 +88,7 @@ final class WordStates {
 
   /** How far rescoring lowered the best path's score. */
   double fall() {
-    return bestAsGiven[links.startNode()] - bests[start()];
+    return likely.bestScore() - bests[start()];
   }
 
   /** Queues the arcs that leave a state, given the loss of the best path through it. */
@@ -103,7 +105,7 @@ final class WordStates {
   }
 
   private void queueLinks(int state, double budget, ArcQueue queue) {
-    for (int link = lattice.firstLink(nodes[state]); link != NONE; link = lattice.nextLink(link)) {
+    for (int link = likely.first(nodes[state]); link != NONE; link = likely.next(link)) {
       double score = Links.finite(links.score(link)) - words.within(link);
       if (words.first(link) == FILLER) {
         int target = find(links.to(link), nextWords[state]);
@@ -123,9 +125,10 @@ final class WordStates {
   private void clear() {
     links = lattice.links();
     words.read(lattice);
+    likely.choose();
     firstStates = Capacity.ensure(firstStates, links.nodes());
     limitStates = Capacity.ensure(limitStates, links.nodes());
-    bestAsGiven = Capacity.ensure(bestAsGiven, links.nodes());
+
     Arrays.fill(firstStates, 0, links.nodes(), 0);
     Arrays.fill(limitStates, 0, links.nodes(), 0);
     size = END + 1;
@@ -134,7 +137,6 @@ final class WordStates {
     bests[END] = 0;
     firstStates[links.endNode()] = END;
     limitStates[links.endNode()] = size;
-    bestAsGiven[links.endNode()] = 0;
   }
 
   /**
@@ -144,12 +146,12 @@ final class WordStates {
     int first = size;
     int limit = first;
     int arcs = 0;
-    double asGiven = UNREACHED;
+
     reserve(first + met.length + 1);
-    for (int link = lattice.firstLink(node); link != NONE; link = lattice.nextLink(link)) {
+    for (int link = likely.first(node); link != NONE; link = likely.next(link)) {
       int to = links.to(link);
       double score = Links.finite(links.score(link));
-      asGiven = Math.max(asGiven, score + bestAsGiven[to]);
+
       arcs += limitStates[to] - firstStates[to];
       if (words.first(link) == FILLER) {
         for (int state = firstStates[to], end = limitStates[to]; state < end; state++) {
@@ -168,7 +170,7 @@ final class WordStates {
     }
     firstStates[node] = first;
     limitStates[node] = limit;
-    bestAsGiven[node] = asGiven;
+
     size = limit;
     return arcs;
   }

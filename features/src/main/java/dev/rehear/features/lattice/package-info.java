@@ -2,7 +2,7 @@
  * Draws lists of hypotheses from word lattices.
  *
  * <pre>
- * Links + Phrasing -> WordStates -> ArcQueue -> KeptArcs -> Links
+ * Links + Phrasing -> LikelyLinks -> WordStates -> ArcQueue -> KeptArcs -> Links
  * Links + ConceptTransducer -> Composition -> ArcOrder -> PathSearch -> Hypotheses
  * </pre>
  *

@@ -62,7 +62,44 @@ class LatticeRescorerTest {
     assertThat(wordings(rescored, Rescoring.NONE)).isEqualTo(wordings(links, rescoring));
   }
 
-  private Rescoring fill(Random random, int keptLinks) {
+  @Property(seed = "4", tries = 300)
+  void onlyTheLikeliestLinksAreRescored(@ForAll long seed) {
+    Random random = new Random(seed);
+    fill(random, 1);
+    int wanted = 1 + random.nextInt(links.size());
+    SortedLattice sorted = new SortedLattice(Tokenizer.CURRENT);
+    sorted.read(links);
+    LikelyLinks likely = new LikelyLinks(sorted, new Quota(wanted, links.size()));
+    likely.choose();
+    List<Integer> chosen = new ArrayList<>();
+    for (int node = 0; node < links.nodes(); node++) {
+      for (int link = likely.first(node); link != SortedLattice.NONE; link = likely.next(link)) {
+        chosen.add(link);
+      }
+    }
+    List<Integer> all = IntStream.range(0, links.size()).boxed().toList();
+    int last = all.stream().map(this::rank).sorted().toList().get(wanted - 1);
+    assertThat(chosen)
+        .containsExactlyInAnyOrderElementsOf(
+            all.stream().filter(link -> rank(link) <= last).toList());
+  }
+
+  private int rank(int link) {
+    double through =
+        bestPath(links.startNode(), links.from(link))
+            + links.score(link)
+            + bestPath(links.to(link), links.endNode());
+    return ArcQueue.rankOf(bestPath(links.startNode(), links.endNode()) - through);
+  }
+
+  private double bestPath(int from, int to) {
+    return IntStream.range(0, links.size())
+        .filter(link -> links.from(link) == from)
+        .mapToDouble(link -> links.score(link) + bestPath(links.to(link), to))
+        .reduce(from == to ? 0 : Double.NEGATIVE_INFINITY, Math::max);
+  }
+
+  private Rescoring fill(Random random, int keptArcs) {
     links.clear(0, NODES - 1);
     for (int link = 0; link < 2 * NODES; link++) {
       int from = link % (NODES - 1);
@@ -85,7 +122,7 @@ class LatticeRescorerTest {
             .mapToLong(i -> Phrasing.step(random.nextInt(4), random.nextInt(5) - 1))
             .distinct()
             .toArray();
-    return new Rescoring(new Phrasing(words, steps), 2, 1, 1, 3, keptLinks);
+    return new Rescoring(new Phrasing(words, steps), 2, 1, 1, 3, Quota.ALL, new Quota(keptArcs, 6));
   }
 
   private Map<List<String>, Double> wordings(Links lattice, Rescoring rescoring) {

@@ -6,6 +6,7 @@ import dev.rehear.Snapshots;
 import dev.rehear.Turn;
 import dev.rehear.features.evidence.LatticeLister;
 import dev.rehear.features.lattice.ConceptTransducer;
+import dev.rehear.features.lattice.Quota;
 import dev.rehear.features.lattice.Rescoring;
 import dev.rehear.features.lexicon.LatticeCues;
 import dev.rehear.features.lexicon.LatticeGuide;
@@ -46,8 +47,11 @@ final class LatticeLearner {
    */
   private static final float DEPARTING = 0.35f;
 
-  /** How much of a rescored lattice is searched: rare readings against time. */
-  private static final int KEPT_LINKS = 200;
+  /** How much of a lattice is rescored: rare readings against time. */
+  private static final Quota WEIGHED = new Quota(500, 2);
+
+  /** And how much of the result is searched. */
+  private static final Quota KEPT = new Quota(200, 6);
 
   /** What the demo's lattices teach. Scores on a far wider scale are read by rank. */
   private static final Scale USUAL_SCALE = new Scale(ListWeights.ANY_RECOGNIZER, 2.17f, 0, 40);
@@ -80,7 +84,8 @@ final class LatticeLearner {
                 RESTORING,
                 DEPARTING,
                 phrasing.usualCost(),
-                KEPT_LINKS);
+                WEIGHED,
+                KEPT);
     ListWeights assumed = lexicon.weights().with(USUAL_SCALE);
     // A model of a recognizer's lists knows those better than lists of another kind.
     boolean preferred =
