@@ -6,13 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A run-time list in a fiftieth of its compiled size.
+ * A run-time list in a small part of its compiled size.
  *
  * @param text each value behind its length and a colon
  * @param size the number of values
  */
 record PackedValues(String type, String text, int size) {
-  /** The heap that a compiled list takes, measured on lists of names and rounded up. */
+  /** A generous bound on the heap that a list takes once it is compiled. */
   private static final int BYTES_PER_LIST = 2_000;
 
   private static final int BYTES_PER_VALUE = 300;
@@ -42,7 +42,7 @@ record PackedValues(String type, String text, int size) {
     return (long) Character.BYTES * (type.length() + text.length());
   }
 
-  /** About how much heap {@link #compile} will take. */
+  /** At most how much heap {@link #compile} will take. */
   long compiledBytes() {
     return BYTES_PER_LIST + (long) BYTES_PER_VALUE * size + BYTES_PER_CHAR * bytes() / 2;
   }
