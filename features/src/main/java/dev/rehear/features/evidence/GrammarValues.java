@@ -1,7 +1,6 @@
 package dev.rehear.features.evidence;
 
 import dev.rehear.features.lexicon.TypeGrammar;
-import dev.rehear.features.tuning.Constant;
 import dev.rehear.features.values.Value;
 import dev.rehear.features.values.ValueSink;
 import dev.rehear.features.values.grammar.GrammarMatcher;
@@ -12,26 +11,22 @@ final class GrammarValues implements ValueSource, ValueSink {
   private final TypeGrammar[] grammars;
   private final Mentions mentions;
   private final GrammarMatcher matcher = new GrammarMatcher();
-  private final float faint;
+  private final FaintHypotheses faint;
   private int type;
 
   GrammarValues(Evidence evidence) {
     this.evidence = evidence;
     grammars = evidence.lexicon().grammars().toArray(TypeGrammar[]::new);
-    faint = evidence.tuning().get(Constant.GRAMMAR_FAINT);
+    faint = new FaintHypotheses(evidence);
     mentions = new Mentions(evidence);
   }
 
   @Override
   public void find(float[] expected) {
-    int firstFaint = grammars.length == 0 ? 0 : evidence.words().hypotheses();
-    while (firstFaint > 0 && evidence.weight(firstFaint - 1) < faint) {
-      firstFaint--;
-    }
     for (TypeGrammar grammar : grammars) {
       type = grammar.type();
       matcher.find(
-          grammar.grammar(), evidence.words(), evidence.context().today(), firstFaint, this);
+          grammar.grammar(), evidence.words(), evidence.context().today(), faint.first(), this);
     }
   }
 

@@ -15,10 +15,12 @@ final class SpelledValues implements ValueSource, ValueSink {
   private final Evidence evidence;
   private final Lexicon lexicon;
   private final NearMatcher matcher;
+  private final FaintHypotheses faint;
   private int type;
 
   SpelledValues(Evidence evidence) {
     matcher = new NearMatcher(evidence.tuning());
+    faint = new FaintHypotheses(evidence);
     this.evidence = evidence;
     lexicon = evidence.lexicon();
     lexicon.listings().forEach(listing -> listing.index().prepare());
@@ -37,7 +39,7 @@ final class SpelledValues implements ValueSource, ValueSink {
     Listing listing = lexicon.listing(type);
     boolean spelled = listing != null && listing.spelled();
     if (listing != null && spelled) {
-      matcher.find(listing.index(), lexicon.confusions(), evidence.words(), this);
+      matcher.find(listing.index(), lexicon.confusions(), evidence.words(), faint.first(), this);
     }
     List<ExtraValues> extras = evidence.context().extras();
     for (int i = 0; i < extras.size(); i++) {
@@ -45,7 +47,7 @@ final class SpelledValues implements ValueSource, ValueSink {
       if (extra.type().equals(lexicon.schema().types().get(type))) {
         ExtraValues.Indexes indexes = extra.indexes(lexicon.tokenizer());
         NearIndex index = spelled ? indexes.spelled() : indexes.spoken();
-        matcher.find(index, lexicon.confusions(), evidence.words(), this);
+        matcher.find(index, lexicon.confusions(), evidence.words(), faint.first(), this);
       }
     }
   }

@@ -45,13 +45,16 @@ public enum Constant {
   MISSPELT_EVIDENCE("misspelt.evidence", 4, 0, 100),
 
   /**
-   * The weight under which a hypothesis is not parsed anew, once a grammar has read a likelier one
-   * without much doubt: faint rivals against time.
+   * The weight under which a hypothesis is not searched for near values, nor parsed anew once a
+   * grammar has read a likelier one without much doubt: faint rivals against time.
    */
-  GRAMMAR_FAINT("grammars.faint", 0.03f, 0, 1),
+  FAINT_HYPOTHESIS("values.faint-hypothesis", 0.035f, 0, 1),
 
-  /** How many hypotheses a near search reads: recall against time. */
-  NEAR_HYPOTHESES("near.hypotheses", 4, 1, 64),
+  /** The most hypotheses that a near search reads: recall against time. */
+  NEAR_HYPOTHESES("near.hypotheses", 8, 1, 64),
+
+  /** How many it reads however faint they are. */
+  NEAR_LEAST_HYPOTHESES("near.least-hypotheses", 3, 1, 64),
 
   /** How many values it reports: recall against rows to score. */
   NEAR_REPORTED("near.reported", 5, 1, 64),

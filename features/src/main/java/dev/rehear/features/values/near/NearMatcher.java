@@ -22,6 +22,7 @@ public final class NearMatcher {
   private static final int SLIP = EditCosts.UNIT / 2;
 
   private final int mostHypotheses;
+  private final int leastHypotheses;
   private final int mostReported;
   private final int laterShortlist;
   private final int wordShortlist;
@@ -49,6 +50,7 @@ public final class NearMatcher {
   /** Makes an empty workspace. */
   public NearMatcher(Tuning tuning) {
     mostHypotheses = tuning.count(Constant.NEAR_HYPOTHESES);
+    leastHypotheses = tuning.count(Constant.NEAR_LEAST_HYPOTHESES);
     mostReported = tuning.count(Constant.NEAR_REPORTED);
     laterShortlist = tuning.count(Constant.NEAR_LATER_SHORTLIST);
     wordShortlist = tuning.count(Constant.NEAR_WORD_SHORTLIST);
@@ -67,8 +69,17 @@ public final class NearMatcher {
 
   /** Reports the values nearest to any span of the list's first few hypotheses. */
   public void find(NearIndex index, LetterConfusions confusions, Words words, ValueSink sink) {
+    find(index, confusions, words, words.hypotheses(), sink);
+  }
+
+  /**
+   * The same, passing over the hypotheses from a faint one on, unless it is among the very first.
+   */
+  public void find(
+      NearIndex index, LetterConfusions confusions, Words words, int firstFaint, ValueSink sink) {
     size = 0;
-    for (int h = 0; h < Math.min(words.hypotheses(), mostHypotheses); h++) {
+    int wanted = Math.min(Math.max(firstFaint, leastHypotheses), mostHypotheses);
+    for (int h = 0; h < Math.min(words.hypotheses(), wanted); h++) {
       search(index, confusions, words, h, h == 0 ? Shortlist.CAPACITY : laterShortlist);
       pool(index, h, 1.0 / (1 + h));
       if (isSettled(index, words, h)) {
