@@ -10,5 +10,5 @@
   </parent>
 
   <artifactId>rehear-vectors</artifactId>
-  <description>English word vectors for training, derived from all-MiniLM-L6-v2 (Apache-2.0).</description>
+  <description>English word vectors for training, derived from all-MiniLM-L6-v2 (Apache-2.0) and bge-small-en-v1.5 (MIT).</description>
 </project>

@@ -31,7 +31,7 @@ public final class EncoderClassifier implements GoalPeer {
   private static final double TOLERANCE = 0.1;
   private static final int LARGEST_BATCH = 64;
 
-  private final Encoder encoder = new Encoder();
+  private final Encoder encoder = new Encoder(Encoder.Kind.MINILM);
   private final Model regression;
   private final List<String> goals;
   private final List<String> prompts;
@@ -54,7 +54,7 @@ public final class EncoderClassifier implements GoalPeer {
     List<String> goals = examples.stream().map(Example::goal).distinct().toList();
     List<String> prompts = examples.stream().map(Example::prompt).distinct().toList();
     Problem problem = new Problem();
-    try (Encoder encoder = new Encoder()) {
+    try (Encoder encoder = new Encoder(Encoder.Kind.MINILM)) {
       Map<String, float[]> vectors = encode(encoder, examples.stream().map(Example::text).toList());
       problem.x =
           examples.stream()

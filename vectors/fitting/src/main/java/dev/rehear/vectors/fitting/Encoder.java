@@ -22,10 +22,27 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
-/** The sentence encoder all-MiniLM-L6-v2, run by ONNX Runtime. */
+/** A sentence encoder, run by ONNX Runtime. */
 public final class Encoder implements AutoCloseable {
   private static final Pattern WORD_OR_SIGN = Pattern.compile("[\\p{L}\\p{N}]+|\\S");
 
+  /** The encoders that there are. They share one vocabulary. */
+  public enum Kind {
+    /** all-MiniLM-L6-v2, whose vector is the mean of all the pieces'. */
+    MINILM("all-minilm-l6-v2-q", Integer.MAX_VALUE),
+    /** bge-small-en-v1.5, whose vector is that of the opening marker. */
+    BGE("bge-small-en-v1.5-q", 1);
+
+    private final String resource;
+    private final int pooled;
+
+    Kind(String resource, int pooled) {
+      this.resource = resource;
+      this.pooled = pooled;
+    }
+  }
+
+  private final Kind kind;
   private final OrtEnvironment environment = OrtEnvironment.getEnvironment();
   private final OrtSession session;
   private final List<String> vocabulary;
@@ -34,26 +51,27 @@ public final class Encoder implements AutoCloseable {
   private final int closing;
 
   /** Loads it, to run on one thread. */
-  public Encoder() throws IOException, OrtException {
-    Map<Integer, String> byId = new TreeMap<>();
-    new ObjectMapper()
-        .readTree(resource("/all-minilm-l6-v2-q-tokenizer.json"))
-        .at("/model/vocab")
-        .properties()
-        .forEach(entry -> byId.put(entry.getValue().intValue(), entry.getKey()));
-    vocabulary = List.copyOf(byId.values());
+  public Encoder(Kind kind) throws IOException, OrtException {
+    this.kind = kind;
+    vocabulary = vocabulary(kind);
     opening = vocabulary.indexOf("[CLS]");
     closing = vocabulary.indexOf("[SEP]");
     pieces = WordPieces.of(vocabulary);
     try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
       options.setIntraOpNumThreads(1);
-      session = environment.createSession(resource("/all-minilm-l6-v2-q.onnx"), options);
+      session = environment.createSession(resource("/" + kind.resource + ".onnx"), options);
     }
   }
 
-  /** The encoder's pieces, roughly the commonest first. */
-  List<String> vocabulary() {
-    return vocabulary;
+  /** An encoder's pieces, roughly the commonest first. */
+  static List<String> vocabulary(Kind kind) throws IOException {
+    Map<Integer, String> byId = new TreeMap<>();
+    new ObjectMapper()
+        .readTree(resource("/" + kind.resource + "-tokenizer.json"))
+        .at("/model/vocab")
+        .properties()
+        .forEach(entry -> byId.put(entry.getValue().intValue(), entry.getKey()));
+    return List.copyOf(byId.values());
   }
 
   /** A text as the encoder takes it: its pieces and punctuation, between two markers. */
@@ -86,7 +104,7 @@ public final class Encoder implements AutoCloseable {
       List<float[]> vectors = new ArrayList<>();
       for (float[][] sentence : (float[][][]) result.get(0).getValue()) {
         float[] sum = new float[WordTable.WIDTH];
-        Arrays.stream(sentence).forEach(piece -> Vectors.add(sum, 1, piece));
+        Arrays.stream(sentence).limit(kind.pooled).forEach(piece -> Vectors.add(sum, 1, piece));
         vectors.add(Vectors.unit(sum));
       }
       return vectors;

@@ -10,6 +10,7 @@ import dev.rehear.training.vectors.WordTable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,7 +20,7 @@ import org.eclipse.collections.api.factory.Bags;
 
 /**
  * Fits the English table, so that the sum of a sentence's pieces over the root of its length is
- * near the encoder's vector. Each piece is drawn towards what the encoder makes of it alone.
+ * near what two encoders make of it. Each piece is drawn towards what they make of it alone.
  */
 public final class FitTable {
   /** A word that the encoder cuts up gets its own row if the prose has it this often. */
@@ -39,31 +40,55 @@ public final class FitTable {
   /** The vocabulary's first pieces are signs and function words, which the patterns supply. */
   private static final int FUNCTION_WORDS = 300;
 
+  /** The pieces that choose the directions which are kept. */
+  private static final int COMMON_PIECES = 20_000;
+
   private FitTable() {}
 
-  /** Takes WordNet's folder, that of fortunes, a file for the encodings, and the file to write. */
+  /** Takes WordNet's folder, that of fortunes, one for the encodings, and the file to write. */
   public static void main(String[] args) throws IOException, OrtException {
     Path wordNet = Path.of(args[0]);
     List<String> prose = Prose.read(wordNet, Path.of(args[1]));
     Bag<String> counts =
         Bags.mutable.fromStream(prose.stream().flatMap(s -> Tokenizer.CURRENT.split(s).stream()));
-    try (Encoder encoder = new Encoder()) {
-      List<String> pieces = pieces(encoder, counts);
-      Requests requests =
-          new Requests(wordNet, pieces.subList(FUNCTION_WORDS, pieces.size()), counts);
-      List<String> sentences =
-          Stream.concat(prose.stream(), Stream.generate(requests::next).limit(REQUESTS)).toList();
-      Encodings encodings = new Encodings(encoder, Path.of(args[2]));
-      Ridge ridge = ridge(WordPieces.of(pieces), sentences, encodings.centred(sentences));
-      float[][] vectors = ridge.fit(priors(pieces, encodings));
-      Files.write(Path.of(args[3]), WordTable.of(pieces, vectors, classes(vectors)).toBytes());
-      System.err.println(pieces.size() + " pieces from " + sentences.size() + " sentences");
+    List<String> pieces = pieces(counts);
+    Requests requests =
+        new Requests(wordNet, pieces.subList(FUNCTION_WORDS, pieces.size()), counts);
+    List<String> sentences =
+        Stream.concat(prose.stream(), Stream.generate(requests::next).limit(REQUESTS)).toList();
+    float[][] vectors =
+        joined(
+            fit(Encoder.Kind.MINILM, pieces, sentences, Path.of(args[2])),
+            fit(Encoder.Kind.BGE, pieces, sentences, Path.of(args[2])));
+    Files.write(Path.of(args[3]), WordTable.of(pieces, vectors, classes(vectors)).toBytes());
+    System.err.println(pieces.size() + " pieces from " + sentences.size() + " sentences");
+  }
+
+  private static float[][] fit(
+      Encoder.Kind kind, List<String> pieces, List<String> sentences, Path folder)
+      throws IOException, OrtException {
+    try (Encoder encoder = new Encoder(kind)) {
+      Encodings encodings = new Encodings(encoder, folder.resolve(kind + ".bin"));
+      return ridge(WordPieces.of(pieces), sentences, encodings.centred(sentences))
+          .fit(priors(pieces, encodings));
     }
   }
 
-  private static List<String> pieces(Encoder encoder, Bag<String> counts) {
+  /** Each piece's two vectors end to end, shortened to one. The encoders err in different ways. */
+  private static float[][] joined(float[][] first, float[][] second) {
+    List<float[]> both = new ArrayList<>();
+    for (int piece = 0; piece < first.length; piece++) {
+      float[] vector = Arrays.copyOf(first[piece], 2 * WordTable.WIDTH);
+      System.arraycopy(second[piece], 0, vector, WordTable.WIDTH, WordTable.WIDTH);
+      both.add(Vectors.add(new float[vector.length], (float) Math.sqrt(0.5), vector));
+    }
+    Projection projection = new Projection(both.subList(0, COMMON_PIECES), WordTable.WIDTH);
+    return both.stream().map(projection::of).toArray(float[][]::new);
+  }
+
+  private static List<String> pieces(Bag<String> counts) throws IOException {
     return Stream.concat(
-            encoder.vocabulary().stream(),
+            Encoder.vocabulary(Encoder.Kind.MINILM).stream(),
             counts.selectByOccurrences(n -> n >= LEAST_COUNT).toSortedSet().stream())
         .filter(piece -> piece.matches("(##)?[a-z0-9]+|[$£€%&]"))
         .distinct()
