@@ -23,7 +23,6 @@ final class SpelledValues implements ValueSource, ValueSink {
     faint = new FaintHypotheses(evidence);
     this.evidence = evidence;
     lexicon = evidence.lexicon();
-    lexicon.listings().forEach(listing -> listing.index().prepare());
   }
 
   @Override

@@ -20,7 +20,7 @@ public final class NearIndex {
   private final int[] starts;
   private final int[] wordCounts;
   private final boolean hasSharedWords;
-  private final Seeds seeds;
+  private final SeedTrie seeds;
 
   private NearIndex(
       Tokenizer tokenizer,
@@ -64,7 +64,7 @@ public final class NearIndex {
     } else {
       symbols = letters;
       starts = bounds;
-      seeds = new Seeds(symbols, starts);
+      seeds = SeedSorter.index(symbols, starts);
     }
   }
 
@@ -143,13 +143,8 @@ public final class NearIndex {
     return hasSharedWords;
   }
 
-  /** Does now what a short list would put off until its first search, which then allocates. */
-  public void prepare() {
-    seeds.trie();
-  }
-
   SeedTrie seeds() {
-    return seeds.trie();
+    return seeds;
   }
 
   private static int lengthOf(List<String> phrases) {
