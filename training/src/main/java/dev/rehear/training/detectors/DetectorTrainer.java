@@ -69,6 +69,7 @@ final class DetectorTrainer {
   }
 
   Detectors train(List<Observation> observations) {
+    start(new KeyFeatures(observations, features.size(), schema.labels()));
     int[] order = IntStream.range(0, observations.size()).toArray();
     Random shuffler = new Random(seed);
     int epochs = Math.max(EPOCHS, Math.min(MOST_EPOCHS, LEAST_UPDATES / (order.length + 1)));
@@ -79,6 +80,16 @@ final class DetectorTrainer {
       }
     }
     return Detectors.of(schema, features, weights);
+  }
+
+  /** With few labels, each has enough turns without it to keep the common words in check. */
+  private void start(KeyFeatures counts) {
+    for (int feature = 0; feature < features.size(); feature++) {
+      for (int label = 0; label < schema.labels() && !isUnknown(feature); label++) {
+        weights[feature * width + label] = counts.weight(feature, label);
+        squares[feature * width + label] = counts.inertia(feature, label) * (1 - 1 / crowding);
+      }
+    }
   }
 
   private void learn(Observation observation, float rate) {
