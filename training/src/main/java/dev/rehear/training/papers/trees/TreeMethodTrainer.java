@@ -66,7 +66,7 @@ public final class TreeMethodTrainer implements MethodTrainer {
     }
     options.put(CRITERIA, "the measures that the tree may ask about (AC+LC+SC+R)");
     options.put(LEAST_ROWS, "a node with fewer training rows is not split (50)");
-    options.put(LEAST_EVIDENCE, "nor one whose best question has a lower chi-square (10)");
+    options.put(LEAST_EVIDENCE, "the least chi-square of a question that splits a node (10)");
     options.put(THRESHOLD, "the first candidate above this score, in percent, wins (learned)");
     options.put(UNSURE, "if no candidate is above it, take the best, or reject (best)");
     return options;
