@@ -31,19 +31,23 @@ public final class ColumnTable {
 
   private ColumnTable() {}
 
-  /** Takes folders that each hold {@code domain.yaml} and {@code train.jsonl}. */
-  public static void main(String[] folders) throws IOException {
+  /**
+   * Takes what to hide, as in {@code role,prompt+span} or {@code each}, and then folders that each
+   * hold {@code domain.yaml} and {@code train.jsonl}. A cell has the accuracy and the ECE.
+   */
+  public static void main(String[] args) throws IOException {
+    List<String> hidden =
+        args[0].equals("each") ? FrameTrainer.GROUPS : List.of(args[0].split(",", -1));
     Map<String, StringBuilder> rows = new LinkedHashMap<>();
-    for (String folder : folders) {
+    for (String folder : List.of(args).subList(1, args.length)) {
       List<TrainingRun> runs = runs(Path.of(folder));
       Evaluation all = heldOut(runs, Map.of());
-      cell(rows, "all columns", "%.1f", all.get(Measure.ACCURACY));
-      for (String group : FrameTrainer.GROUPS) {
-        Evaluation.Estimate change =
-            heldOut(runs, Map.of(FrameTrainer.WITHOUT, group))
-                .differenceFrom(all, Measure.ACCURACY);
+      cell(rows, "all columns", "%.1f", all.get(Measure.ACCURACY), all);
+      for (String groups : hidden) {
+        Evaluation without = heldOut(runs, Map.of(FrameTrainer.WITHOUT, groups));
+        Evaluation.Estimate change = without.differenceFrom(all, Measure.ACCURACY);
         String format = change.excludesZero() ? "**%+.1f**" : "%+.1f";
-        cell(rows, "without `" + group + "`", format, change.value());
+        cell(rows, "without `" + groups + "`", format, change.value(), without);
       }
     }
     rows.forEach((name, cells) -> System.out.println("| " + name + " |" + cells));
@@ -83,10 +87,8 @@ public final class ColumnTable {
   }
 
   private static void cell(
-      Map<String, StringBuilder> rows, String row, String format, double value) {
+      Map<String, StringBuilder> rows, String row, String format, double value, Evaluation of) {
     rows.computeIfAbsent(row, name -> new StringBuilder())
-        .append(' ')
-        .append(String.format(Locale.ROOT, format, value))
-        .append(" |");
+        .append(String.format(Locale.ROOT, " " + format + ", %.3f |", value, of.get(Measure.ECE)));
   }
 }
