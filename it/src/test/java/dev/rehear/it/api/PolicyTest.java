@@ -9,6 +9,8 @@ import dev.rehear.NBest;
 import dev.rehear.Policy;
 import dev.rehear.Reason;
 import dev.rehear.Result;
+import java.util.EnumSet;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -53,15 +55,27 @@ class PolicyTest {
   }
 
   @Test
-  void twoValuesThatCompeteAreClarified() {
-    NBest nbest =
-        new NBest().add("a ticket to boston please", 0).add("a ticket to austin please", -0.125);
-    Result result = Serving.ask(Desk.model().withPolicy(Policy.of(0.9, 0.4)), "welcome", nbest);
+  void twoValuesAreClarifiedJustWhileTheyCompete() {
+    Model model = Desk.model().withPolicy(Policy.of(0.9, 0.4));
+    Set<Action> actions = EnumSet.noneOf(Action.class);
+    for (double gap = 0.125; gap < 3; gap += 0.125) {
+      NBest nbest =
+          new NBest().add("a ticket to boston please", 0).add("a ticket to austin please", -gap);
+      Result result = Serving.ask(model, "welcome", nbest);
+      Result.Alternative rival = result.alternatives().get(0);
+      double ratio = rival.confidence() / result.confidence();
+      actions.add(result.action());
 
-    assertThat(result.action()).isEqualTo(Action.CLARIFY);
-    assertThat(result.concepts()).extracting(Result.Item::action).containsExactly(Action.CLARIFY);
-    assertThat(result.frame() + " " + result.alternatives().get(0).frame())
-        .contains("travel(to=boston)", "travel(to=austin)");
+      if (ratio > 0.5) {
+        assertThat(result.action()).isEqualTo(Action.CLARIFY);
+        assertThat(result.concepts()).extracting(Result.Item::action).containsOnly(Action.CLARIFY);
+        assertThat(result.frame() + " " + rival.frame())
+            .contains("travel(to=boston)", "travel(to=austin)");
+      } else if (ratio < 0.3) {
+        assertThat(result.action()).isNotEqualTo(Action.CLARIFY);
+      }
+    }
+    assertThat(actions).contains(Action.CLARIFY, Action.CONFIRM);
   }
 
   @ParameterizedTest

@@ -14,6 +14,7 @@ import dev.rehear.features.text.Names;
 import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.tuning.Constant;
+import dev.rehear.features.tuning.Tuning;
 import dev.rehear.features.values.Value;
 import dev.rehear.features.values.near.LetterConfusions;
 import dev.rehear.training.near.ConfusionLearner;
@@ -28,6 +29,9 @@ final class LexiconBuilder {
 
   /** So many calls at or under a recognizer's confidence show what it is worth. */
   private static final int ENOUGH_UNSURE = 20;
+
+  /** Detectors that met no confusion network would take its faint words for words of the list. */
+  private static final float UNTAUGHT_FLATTENING = 0.7f;
 
   private LexiconBuilder() {}
 
@@ -57,9 +61,17 @@ final class LexiconBuilder {
         RepairLearner.cuesOf(domain.locale()));
   }
 
-  /** Down to the confidences that enough calls had, the scorers learn what those are worth. */
   private static PipelineSpec spec(List<Sample> samples) {
     PipelineSpec usual = PipelineSpec.CURRENT;
+    Tuning tuning = usual.tuning().with(Constant.PICK_WELL_HEARD, wellHeard(samples));
+    if (samples.stream().allMatch(sample -> sample.turn().confusion().isEmpty())) {
+      tuning = tuning.with(Constant.NETWORK_FLATTENING, UNTAUGHT_FLATTENING);
+    }
+    return new PipelineSpec(usual.tokenizer(), usual.sources(), tuning);
+  }
+
+  /** Down to the confidences that enough calls had, the scorers learn what those are worth. */
+  private static float wellHeard(List<Sample> samples) {
     double taught =
         samples.stream()
             .flatMap(sample -> sample.turn().nbest().stream().limit(1))
@@ -69,11 +81,7 @@ final class LexiconBuilder {
             .skip(ENOUGH_UNSURE)
             .findFirst()
             .orElse(1);
-    float wellHeard = (float) Math.min(taught, usual.tuning().get(Constant.PICK_WELL_HEARD));
-    return new PipelineSpec(
-        usual.tokenizer(),
-        usual.sources(),
-        usual.tuning().with(Constant.PICK_WELL_HEARD, wellHeard));
+    return (float) Math.min(taught, Tuning.CURRENT.get(Constant.PICK_WELL_HEARD));
   }
 
   private static Names names(Stream<String> names) {

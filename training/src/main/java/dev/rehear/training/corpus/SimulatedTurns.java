@@ -26,6 +26,14 @@ final class SimulatedTurns {
 
   private static final int MOST_HEARINGS = 40;
 
+  /**
+   * Concepts are found by their words alone, so their detectors need to meet each example misheard
+   * in several ways, up to so many turns: steadier models against time.
+   */
+  private static final int HEARINGS_WITH_CONCEPTS = 3;
+
+  private static final int ENOUGH_WITH_CONCEPTS = 24_000;
+
   /** How many made-up turns one recognized turn replaces. */
   private static final int WORTH_OF_A_CALL = 4;
 
@@ -56,7 +64,7 @@ final class SimulatedTurns {
     List<Sample> typed = given.stream().filter(Sample::isMadeUp).toList();
     boolean[] spread = chooseSpread(typed, given, new Random(seed));
     int calls = given.size() - typed.size();
-    double wanted = Math.max(ENOUGH_TURNS - WORTH_OF_A_CALL * calls, BESIDE_CALLS * calls);
+    double wanted = Math.max(enoughTurns(typed) - WORTH_OF_A_CALL * calls, BESIDE_CALLS * calls);
     for (int copy = 1; copy < MOST_HEARINGS && copy * typed.size() < wanted; copy++) {
       for (int i = 0; i < typed.size(); i++) {
         // Groups are numbered below the number of turns, so these numbers are new.
@@ -74,6 +82,12 @@ final class SimulatedTurns {
       }
     }
     return samples;
+  }
+
+  private static long enoughTurns(List<Sample> typed) {
+    long withConcepts = typed.stream().filter(s -> !s.reference().concepts().isEmpty()).count();
+    return Math.max(
+        ENOUGH_TURNS, Math.min(ENOUGH_WITH_CONCEPTS, HEARINGS_WITH_CONCEPTS * withConcepts));
   }
 
   private static Sample hearAgain(Turn turn, int copy, int group, ListSimulator simulator) {
