@@ -16,12 +16,14 @@ import java.util.Map;
 final class ActionChooser {
 
   private final float contender;
+  private final float withNewWords;
   private final double confirm;
   private final double[] acceptGoal;
   private final double[] acceptConcept;
 
   ActionChooser(Policy policy, Schema schema, Tuning tuning) {
     contender = tuning.get(Constant.CLARIFY_CONTENDER);
+    withNewWords = tuning.get(Constant.REJECT_NEW_WORDS);
     confirm = policy.confirm();
     acceptGoal = thresholds(schema.goals(), policy.accept(), policy.acceptForGoals());
     acceptConcept = thresholds(schema.concepts(), policy.accept(), policy.acceptForConcepts());
@@ -74,10 +76,9 @@ final class ActionChooser {
     }
   }
 
-  /** Words that only the table of vectors knows must make their frame likelier than not. */
-  private static boolean isGibberish(Pipeline pipeline, double confidence) {
+  private boolean isGibberish(Pipeline pipeline, double confidence) {
     return pipeline.evidence().isGibberish()
-        && (confidence < 0.5 || !pipeline.stages().proposer().recognisesAWord());
+        && (confidence < withNewWords || !pipeline.stages().proposer().recognisesAWord());
   }
 
   private Action askOrReject(double confidence) {

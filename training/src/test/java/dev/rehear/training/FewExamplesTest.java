@@ -77,7 +77,11 @@ class FewExamplesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"a thief took my purse,lost_card", "what are my balances,balance"})
+  @CsvSource({
+    "a thief took my purse,lost_card",
+    "what are my balances,balance",
+    "whats my ballance,balance"
+  })
   void understandsWordsThatNoExampleHas(String text, String goal) {
     Result result = hear("welcome", text);
 

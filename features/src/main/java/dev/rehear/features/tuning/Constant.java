@@ -199,6 +199,12 @@ public enum Constant {
   CLARIFY_CONTENDER("clarify.contender", 0.4f, 0, 1),
 
   /**
+   * The confidence that a frame needs if the model knows the turn's words only by their vectors or
+   * letters. Less understands more new wordings, and confirms more noise.
+   */
+  REJECT_NEW_WORDS("reject.new-words", 0.5f, 0, 1),
+
+  /**
    * The weight of other hypotheses with a cue that casts doubt on a frame whose own has none. Less
    * catches more misheard negators, and confirms more for noise.
    */

@@ -15,15 +15,16 @@ public final class LetterRuns {
   private static final int LONGEST_WORD = 32;
 
   /** The most runs that a word can have. */
-  public static final int MOST = 2 * LONGEST_WORD;
+  public static final int MOST = 3 * LONGEST_WORD;
 
+  private static final long TWO_LETTERS = (1L << (2 * Character.SIZE)) - 1;
   private static final long THREE_LETTERS = (1L << (3 * Character.SIZE)) - 1;
 
   private LetterRuns() {}
 
   /**
-   * Puts the keys of a word's runs of three and four letters into an array, and returns their
-   * number. The word's two edges count as letters.
+   * Puts the keys of a word's runs of two to four letters into an array, and returns their number.
+   * The word's two edges count as letters.
    */
   public static int within(Words words, int word, long[] keys) {
     char[] chars = words.chars(word);
@@ -33,6 +34,7 @@ public final class LetterRuns {
     long run = ' ';
     for (int i = 0; i <= length; i++) {
       run = run << Character.SIZE | (i < length ? chars[start + i] : ' ');
+      keys[count++] = Hashes.mix(run & TWO_LETTERS);
       if (i >= 1) {
         keys[count++] = Hashes.mix(run & THREE_LETTERS);
       }

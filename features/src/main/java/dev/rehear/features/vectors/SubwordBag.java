@@ -74,7 +74,7 @@ public final class SubwordBag {
     return levels;
   }
 
-  /** Whether an unknown word is in the table, or most of its runs of letters are known. */
+  /** Whether an unknown word is in the table, or two thirds of its runs of letters are known. */
   public boolean recognisesAWord() {
     return recognises;
   }
@@ -101,18 +101,24 @@ public final class SubwordBag {
     return count;
   }
 
+  /** A word that the table has whole is no misspelling, so its letters would only mislead. */
   private void addWord(int word, int level) {
     reserve(WordPieces.MOST + LetterRuns.MOST);
     int count = index.pieces().split(evidence.words(), word, pieces);
     for (int i = 0; i < count; i++) {
       add(index.firstPiece() + pieces[i], level);
     }
+    recognises |= count == 1 || addRuns(word, level);
+  }
+
+  /** Returns whether two thirds of them are known. */
+  private boolean addRuns(int word, int level) {
     int before = size;
     int runs = LetterRuns.within(evidence.words(), word, keys);
     for (int i = 0; i < runs; i++) {
       add(index.run(keys[i]), level);
     }
-    recognises |= count == 1 || 2 * (size - before) > runs;
+    return 3 * (size - before) > 2 * runs;
   }
 
   private void addMarks() {

@@ -33,6 +33,12 @@ public final class ClassifierStage {
   /** Concepts decide the goals if so many turns have the usual goal of their set of concepts. */
   private static final double DECIDED = 0.98;
 
+  /**
+   * The scorers learn what a lead is worth from classifiers that lack a fifth of the examples. With
+   * few examples, the same lead of the whole one is worth this much more.
+   */
+  private static final float SURER_WITH_ALL = 1.08f;
+
   private final TrainingCorpus corpus;
   private final Folded<Detectors> detectors;
   private final long seed;
@@ -107,7 +113,10 @@ public final class ClassifierStage {
   }
 
   private GoalClassifier learn(int without) {
-    return new GoalLearner(space, examples.without(without), corpus.schema().goals().size())
-        .learn(seed, input -> without < FOLDS && space.isUnheardPiece(input));
+    GoalLearner learner =
+        new GoalLearner(space, examples.without(without), corpus.schema().goals().size());
+    return without < FOLDS
+        ? learner.learn(seed, space::isUnheardPiece, 1)
+        : learner.learn(seed, input -> false, hasManyCalls(corpus) ? 1 : SURER_WITH_ALL);
   }
 }

@@ -1,6 +1,7 @@
 package dev.rehear.training.classifier;
 
 import dev.rehear.core.engine.Kernels;
+import dev.rehear.core.pipeline.detectors.Exemplars;
 import dev.rehear.core.pipeline.detectors.GoalClassifier;
 import dev.rehear.features.measures.FastMath;
 import dev.rehear.training.vectors.Vectors;
@@ -8,10 +9,13 @@ import dev.rehear.training.vectors.WordTable;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.eclipse.collections.api.multimap.list.MutableListMultimap;
+import org.eclipse.collections.impl.factory.Multimaps;
 
 /**
  * Learns a {@link GoalClassifier} by stochastic descent on a softmax, over inputs of length 1. A
@@ -25,6 +29,15 @@ final class GoalLearner {
   /** It falls to 0 by the end. A higher one leaves the last examples' noise in the weights. */
   private static final float FIRST_RATE = 2;
 
+  /**
+   * The right goal starts this many nats behind, so that examples which are right already still
+   * widen the gap. More suits a few goals, and blurs those that lie close together.
+   */
+  private static final float MARGIN = 5;
+
+  /** The most that the rate times a goal's steps may come to. More learns the examples by heart. */
+  private static final float MOST_TRAVEL = 1400;
+
   // Few examples get more epochs, since each goal needs its share of steps.
   private static final int LEAST_EPOCHS = 8;
   private static final int MOST_EPOCHS = 40;
@@ -32,6 +45,9 @@ final class GoalLearner {
 
   /** A goal whose probability is nearer than this to its target is left alone, as most are. */
   private static final float SETTLED = 0.004f;
+
+  /** The scores of fewer goals say too little of a sentence to find the example that it is like. */
+  private static final int LEAST_GOALS_FOR_EXEMPLARS = 30;
 
   /** An example as rows of {@link #weights}, each with its value. */
   @SuppressWarnings("ArrayRecordComponent")
@@ -68,22 +84,25 @@ final class GoalLearner {
     sums = new float[width];
   }
 
-  /** Learns, and gives weights to all inputs but those that nobody will ask for. */
-  GoalClassifier learn(long seed, IntPredicate unwanted) {
+  /**
+   * Learns, and gives weights, times a factor, to all inputs but those that nobody will ask for.
+   */
+  GoalClassifier learn(long seed, IntPredicate unwanted, float factor) {
     int[] wanted = IntStream.range(0, squares.length).filter(unwanted.negate()).toArray();
     for (int input : wanted) {
       Point point = point(input);
       squares[input] = Vectors.dot(point.values, point.values) * (rowOfPart[input] == 0 ? -1 : 1);
     }
     descend(examples.stream().map(this::point).toList(), new Random(seed));
-    return multiplyOut(wanted);
+    return multiplyOut(wanted, factor);
   }
 
   private void descend(List<Point> points, Random random) {
     int[] order = IntStream.range(0, points.size()).toArray();
     int epochs = Math.max(LEAST_EPOCHS, Math.min(MOST_EPOCHS, ENOUGH_UPDATES / (order.length + 1)));
+    float first = Math.min(FIRST_RATE, MOST_TRAVEL * goals / epochs / (order.length + 1));
     for (int epoch = 0; epoch < epochs; epoch++) {
-      float rate = FIRST_RATE * (epochs - epoch - 0.5f) / epochs;
+      float rate = first * (epochs - epoch - 0.5f) / epochs;
       for (int next : IntArrays.shuffle(order, random)) {
         step(points.get(next), rate);
       }
@@ -92,6 +111,7 @@ final class GoalLearner {
 
   private void step(Point point, float rate) {
     score(point);
+    sums[point.goal] -= MARGIN;
     FastMath.softmax(sums, 0, goals);
     sums[point.goal] -= 1;
     for (int goal = 0; goal < goals; goal++) {
@@ -109,10 +129,10 @@ final class GoalLearner {
   }
 
   /** The n-grams set the scale, and the few pieces that would outweigh them all are clipped. */
-  private GoalClassifier multiplyOut(int[] inputs) {
+  private GoalClassifier multiplyOut(int[] inputs, float factor) {
     float largest = 1;
     for (int input = 0; input < space.index().firstPiece(); input++) {
-      scoreAlone(input);
+      scoreCentred(point(input));
       for (int goal = 0; goal < goals; goal++) {
         largest = Math.max(largest, Math.abs(sums[goal]));
       }
@@ -120,19 +140,33 @@ final class GoalLearner {
     float step = largest / Byte.MAX_VALUE;
     byte[] levels = new byte[Math.multiplyExact(squares.length, goals)];
     for (int input : inputs) {
-      scoreAlone(input);
+      scoreCentred(point(input));
       for (int goal = 0; goal < goals; goal++) {
         int level = Math.round(sums[goal] / step);
         levels[input * goals + goal] =
             (byte) Math.max(-Byte.MAX_VALUE, Math.min(Byte.MAX_VALUE, level));
       }
     }
-    return GoalClassifier.of(space.index(), levels, step, squares);
+    return GoalClassifier.of(space.index(), levels, factor * step, squares, exemplars());
   }
 
-  /** What the weights make of one input, less the mean over the goals. */
-  private void scoreAlone(int input) {
-    score(point(input));
+  private List<Exemplars> exemplars() {
+    if (goals < LEAST_GOALS_FOR_EXEMPLARS) {
+      return List.of();
+    }
+    MutableListMultimap<Integer, float[]> scores = Multimaps.mutable.list.empty();
+    for (GoalExample example : examples) {
+      scoreCentred(point(example));
+      scores.put(example.goal(), Arrays.copyOf(sums, goals));
+    }
+    return IntStream.range(0, goals)
+        .mapToObj(goal -> ExemplarChooser.choose(scores.get(goal), goals))
+        .toList();
+  }
+
+  /** What the weights make of a point, less the mean over the goals. */
+  private void scoreCentred(Point point) {
+    score(point);
     float mean = 0;
     for (int goal = 0; goal < goals; goal++) {
       mean += sums[goal] / goals;

@@ -11,6 +11,10 @@ import dev.rehear.features.vectors.WordPieces;
 import dev.rehear.training.corpus.Privacy;
 import dev.rehear.training.corpus.TrainingCorpus;
 import dev.rehear.training.vectors.WordTable;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -23,13 +27,17 @@ import java.util.Comparator;
  * <p>Only words of the vocabulary give runs, so the classifier keeps nothing of a private one.
  */
 final class InputSpace {
-  // How much each kind of part counts beside a word's vector, whose length is about 0.7. More
-  // trusts the examples' own wording, and less the table.
+  // How much each kind of part counts beside a word's vector, whose length is about 0.7 before
+  // that. More for a part trusts the examples' own wording, and less the table.
+  private static final float VECTOR = 1.3f;
   private static final float WORD = 0.25f;
   private static final float RUN = 0.15f;
-  private static final float PAIR = 0.4f;
+  private static final float PAIR = 0.25f;
   private static final float VALUE = 0.6f;
   private static final float PROMPT = 0.5f;
+
+  /** Where there is a table, it knows most of what runs of letters would tell. */
+  private static final float RUN_BESIDE_TABLE = 0.1f;
 
   // How far a word's vector shrinks as it gets commoner. More loses words such as "not".
   private static final double RARITY_POWER = 0.3;
@@ -54,6 +62,7 @@ final class InputSpace {
   private final BitSet heardPieces = new BitSet();
   private final SubwordIndex index;
   private final int[][] parts;
+  private final Int2ObjectMap<IntList> tokensOfRun = new Int2ObjectOpenHashMap<>();
   private final BitSet marks = new BitSet();
   private final Long2IntOpenHashMap markCounts = new Long2IntOpenHashMap();
 
@@ -80,6 +89,13 @@ final class InputSpace {
     markCounts.keySet().longStream().mapToInt(index::run).filter(id -> id >= 0).forEach(marks::set);
     parts = new int[index.size()][];
     Arrays.setAll(parts, this::findParts);
+    for (int token = 0; token < lexicon.tokens(); token++) {
+      for (int part : parts[token]) {
+        if (part != token) {
+          tokensOfRun.computeIfAbsent(part, run -> new IntArrayList()).add(token);
+        }
+      }
+    }
   }
 
   SubwordIndex index() {
@@ -99,15 +115,22 @@ final class InputSpace {
   /** Adds a multiple of an input's vector to a sum, and returns whether it has a vector. */
   boolean addVector(int input, float factor, float[] sum) {
     if (isPiece(input)) {
-      table.add(input - index.firstPiece(), factor, sum);
+      table.add(input - index.firstPiece(), VECTOR * factor, sum);
       return true;
     }
-    int[] pieces = isWord(input) ? piecesOfToken[input] : NOTHING;
-    float rarity = pieces.length == 0 ? 0 : rarity(input);
-    for (int piece : pieces) {
-      table.add(piece, factor * rarity, sum);
+    if (isWord(input)) {
+      for (int piece : piecesOfToken[input]) {
+        table.add(piece, VECTOR * factor * rarity(input), sum);
+      }
+      return piecesOfToken[input].length > 0;
     }
-    return pieces.length > 0;
+    // Each word shares its vector among its runs, so those of a misspelling add up to most of it.
+    IntList tokens = tokensOfRun.getOrDefault(input, IntList.of());
+    boolean hasVector = false;
+    for (int token : tokens) {
+      hasVector |= addVector(token, factor / tokens.size() / runsOfToken[token].length, sum);
+    }
+    return hasVector;
   }
 
   /** A word that many of the domain's sentences have says less here than the table supposes. */
@@ -125,7 +148,7 @@ final class InputSpace {
   /** What a part's own weights are multiplied by. */
   float scale(int part) {
     if (part >= index.firstRun()) {
-      return marks.get(part) ? WORD : RUN;
+      return marks.get(part) ? WORD : table.texts().isEmpty() ? RUN : RUN_BESIDE_TABLE;
     }
     if (part < lexicon.tokens()) {
       return isWord(part) ? WORD : VALUE;

@@ -4,6 +4,7 @@ import dev.rehear.features.ngrams.NgramIndex;
 import dev.rehear.features.store.ModelInput;
 import dev.rehear.features.store.ModelOutput;
 import dev.rehear.features.vectors.SubwordIndex;
+import java.util.List;
 
 /**
  * A linear classifier of goals over words, their pieces and their runs of letters. It was learned
@@ -14,6 +15,7 @@ public final class GoalClassifier {
   private final WeightRows rows;
   private final float step;
   private final float[] squares;
+  private final List<Exemplars> exemplars;
   private final Shares shares;
 
   /**
@@ -25,11 +27,17 @@ public final class GoalClassifier {
   public record Shares(float detectors, float classifier) {}
 
   private GoalClassifier(
-      SubwordIndex index, WeightRows rows, float step, float[] squares, Shares shares) {
+      SubwordIndex index,
+      WeightRows rows,
+      float step,
+      float[] squares,
+      List<Exemplars> exemplars,
+      Shares shares) {
     this.index = index;
     this.rows = rows;
     this.step = step;
     this.squares = squares;
+    this.exemplars = exemplars;
     this.shares = shares;
   }
 
@@ -38,10 +46,12 @@ public final class GoalClassifier {
    *
    * @param levels each input's weight for each goal, in steps
    * @param squares each input's squared length; negated for one that training never met
+   * @param exemplars those of each goal, or none at all
    */
-  public static GoalClassifier of(SubwordIndex index, byte[] levels, float step, float[] squares) {
+  public static GoalClassifier of(
+      SubwordIndex index, byte[] levels, float step, float[] squares, List<Exemplars> exemplars) {
     WeightRows rows = WeightRows.of(levels, levels.length / index.size());
-    return new GoalClassifier(index, rows, step, squares, new Shares(0, 1));
+    return new GoalClassifier(index, rows, step, squares, exemplars, new Shares(0, 1));
   }
 
   public static GoalClassifier read(ModelInput in, NgramIndex ngrams, int goals) {
@@ -51,6 +61,7 @@ public final class GoalClassifier {
         WeightRows.read(in, index.size(), goals),
         in.readFloat(),
         in.readFloats(index.size()),
+        Exemplars.readAll(in, goals),
         new Shares(in.readFloat(), in.readFloat()));
   }
 
@@ -59,12 +70,13 @@ public final class GoalClassifier {
     rows.write(out);
     out.writeFloat(step);
     out.writeFloats(squares);
+    out.writeList(exemplars, Exemplars::write);
     out.writeFloat(shares.detectors);
     out.writeFloat(shares.classifier);
   }
 
   public GoalClassifier with(Shares other) {
-    return new GoalClassifier(index, rows, step, squares, other);
+    return new GoalClassifier(index, rows, step, squares, exemplars, other);
   }
 
   SubwordIndex index() {
@@ -81,6 +93,10 @@ public final class GoalClassifier {
 
   float[] squares() {
     return squares;
+  }
+
+  List<Exemplars> exemplars() {
+    return exemplars;
   }
 
   Shares shares() {

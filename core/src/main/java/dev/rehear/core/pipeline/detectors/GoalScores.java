@@ -17,6 +17,7 @@ public final class GoalScores {
   private final GoalClassifier classifier;
   private final int goals;
   private final SubwordBag bag;
+  private final ExemplarVote vote;
   private final long[] scratch;
   private final int[] sums;
   private int best;
@@ -33,6 +34,7 @@ public final class GoalScores {
     this.classifier = classifier;
     goals = evidence.schema().goals().size();
     bag = new SubwordBag(classifier.index(), evidence);
+    vote = new ExemplarVote(classifier.exemplars());
     scratch = classifier.rows().newScratch();
     sums = new int[classifier.rows().paddedWidth()];
   }
@@ -42,6 +44,7 @@ public final class GoalScores {
     bag.of(ngrams);
     classifier.rows().sum(bag.ids(), bag.levels(), bag.size(), scratch, sums);
     measure();
+    vote.addTo(sums, unit);
     rank();
   }
 
