@@ -8,16 +8,14 @@ import java.util.stream.IntStream;
 
 /** Chooses what is kept of the scores of one goal's examples. */
 final class ExemplarChooser {
-  /** Both bound the size and the time of each goal, and cost little. */
-  private static final int MOST_EXAMPLES = 16;
-
+  /** The scores that are kept of each example: size and time against the faintest likenesses. */
   private static final int MOST_GOALS = 48;
 
   private ExemplarChooser() {}
 
   /** Takes each example's scores for so many goals, less their mean. */
   static Exemplars choose(List<float[]> scores, int goals) {
-    int count = Math.min(MOST_EXAMPLES, scores.size());
+    int count = Math.min(Exemplars.MOST, scores.size());
     List<float[]> chosen =
         IntStream.range(0, count).mapToObj(i -> scores.get(i * scores.size() / count)).toList();
     int[] kept = farthestFromZero(chosen, goals);
@@ -29,7 +27,7 @@ final class ExemplarChooser {
       }
       float[] unit = Vectors.unit(part);
       for (int i = 0; i < kept.length; i++) {
-        levels[example * kept.length + i] = (byte) Math.round(Exemplars.UNIT * unit[i]);
+        levels[example * kept.length + i] = (byte) Math.round(Exemplars.LENGTH * unit[i]);
       }
     }
     return new Exemplars(kept, levels);

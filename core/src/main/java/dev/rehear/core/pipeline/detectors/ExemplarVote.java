@@ -14,7 +14,7 @@ final class ExemplarVote {
   private final Exemplars[] exemplars;
   private final int[] contenders = new int[CONTENDERS];
   private final int[] contendersScores = new int[CONTENDERS];
-  private final float[] products = new float[CONTENDERS];
+  private final float[] likenesses = new float[CONTENDERS];
 
   /** Takes those of each goal, or none. */
   ExemplarVote(List<Exemplars> exemplars) {
@@ -29,12 +29,12 @@ final class ExemplarVote {
     float length = findContenders(scores);
     float least = Float.MAX_VALUE;
     for (int i = 0; i < CONTENDERS; i++) {
-      products[i] = exemplars[contenders[i]].greatestProduct(scores);
-      least = Math.min(least, products[i]);
+      likenesses[i] = exemplars[contenders[i]].likeness(scores, length);
+      least = Math.min(least, likenesses[i]);
     }
     // The other goals count as no more alike than the least of these.
     for (int i = 0; i < CONTENDERS; i++) {
-      scores[contenders[i]] += (int) (WORTH * (products[i] - least) / (length * unit));
+      scores[contenders[i]] += (int) (WORTH * (likenesses[i] - least) / unit);
     }
   }
 

@@ -3,6 +3,8 @@ package dev.rehear.core.pipeline.detectors;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -33,7 +35,7 @@ class ExemplarVoteTest {
   @Property(tries = 200, seed = "1")
   void agreesWithSortingAndCosines(@ForAll long seed, @ForAll @IntRange(min = 3, max = 60) int n) {
     Random random = new Random(seed);
-    List<Exemplars> exemplars = Stream.generate(() -> exemplars(n, random)).limit(n).toList();
+    List<Plain> plain = Stream.generate(() -> Plain.random(n, random)).limit(n).toList();
     int[] before = random.ints(n, -20_000, 20_000).toArray();
     List<Integer> best =
         IntStream.range(0, n)
@@ -42,31 +44,45 @@ class ExemplarVoteTest {
             .limit(3)
             .toList();
     double least =
-        best.stream().mapToDouble(goal -> cosine(exemplars.get(goal), before)).min().orElseThrow();
+        best.stream().mapToDouble(goal -> plain.get(goal).likeness(before)).min().orElseThrow();
     int[] after = before.clone();
 
-    new ExemplarVote(exemplars).addTo(after, UNIT);
+    new ExemplarVote(plain.stream().map(Plain::packed).toList()).addTo(after, UNIT);
 
     for (int goal = 0; goal < n; goal++) {
-      double gain = best.contains(goal) ? 16 * (cosine(exemplars.get(goal), before) - least) : 0;
-      assertThat((double) UNIT * (after[goal] - before[goal])).isCloseTo(gain, within(0.01));
+      double gain = best.contains(goal) ? 16 * (plain.get(goal).likeness(before) - least) : 0;
+      assertThat((double) UNIT * (after[goal] - before[goal])).isCloseTo(gain, within(0.3));
     }
   }
 
-  private static Exemplars exemplars(int goals, Random random) {
-    int[] kept = random.ints(1 + random.nextInt(goals), 0, goals).distinct().toArray();
-    byte[] levels = new byte[kept.length * random.nextInt(5)];
-    random.nextBytes(levels);
-    return new Exemplars(kept, levels);
-  }
-
-  private static double cosine(Exemplars exemplars, int[] scores) {
-    int width = exemplars.goals().length;
-    double[] products = new double[exemplars.levels().length / width];
-    for (int at = 0; at < exemplars.levels().length; at++) {
-      products[at / width] += exemplars.levels()[at] * scores[exemplars.goals()[at % width]];
+  /** Each example as a whole vector, which is 0 for the goals that are not kept. */
+  private record Plain(List<double[]> examples, Exemplars packed) {
+    static Plain random(int goals, Random random) {
+      int[] kept = random.ints(1 + random.nextInt(goals), 0, goals).distinct().toArray();
+      List<double[]> examples = new ArrayList<>();
+      ByteArrayOutputStream levels = new ByteArrayOutputStream();
+      for (int left = random.nextInt(Exemplars.MOST + 1); left > 0; left--) {
+        double[] part = random.doubles(kept.length, -1, 1).toArray();
+        double[] whole = new double[goals];
+        for (int i = 0; i < kept.length; i++) {
+          whole[kept[i]] = part[i] / length(part);
+          levels.write((int) Math.round(Exemplars.LENGTH * whole[kept[i]]));
+        }
+        examples.add(whole);
+      }
+      return new Plain(examples, new Exemplars(kept, levels.toByteArray()));
     }
-    double length = Math.sqrt(IntStream.of(scores).mapToDouble(s -> (double) s * s).sum());
-    return Arrays.stream(products).reduce(0, Math::max) / Exemplars.UNIT / length;
+
+    double likeness(int[] scores) {
+      double length = length(IntStream.of(scores).asDoubleStream().toArray());
+      return examples.stream()
+          .mapToDouble(e -> IntStream.range(0, e.length).mapToDouble(g -> e[g] * scores[g]).sum())
+          .map(product -> product / length)
+          .reduce(0, Math::max);
+    }
+
+    private static double length(double[] vector) {
+      return Math.sqrt(Arrays.stream(vector).map(x -> x * x).sum());
+    }
   }
 }
