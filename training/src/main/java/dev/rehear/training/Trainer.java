@@ -88,6 +88,10 @@ public final class Trainer {
           (name, done) -> progress.stage(prefix + name, (models.size() + done) / variants.size()));
       Fitted fitted = method.fit(run, options);
       boolean open = own.lexicon().listings().stream().anyMatch(Listing::open);
+      if (open && !method.readsOpenValues()) {
+        progress.advice(
+            "the method '" + variant.method() + "' finds only the listed values of open types");
+      }
       StoredPolicy policy = Thresholds.choose(fitted.heldOut(), variant.acceptedErrorRate(), open);
       Map<String, String> origin = provenance.of(variant, own.lexicon().schema().goals().asList());
       run.begin("learning from the beginnings of turns", 0.97);

@@ -16,6 +16,11 @@ public interface MethodTrainer {
 
   Fitted fit(TrainingRun run, Options options);
 
+  /** Whether the method finds values that no list holds. */
+  default boolean readsOpenValues() {
+    return true;
+  }
+
   /** The kind of list that the method draws from a lattice unless the user says otherwise. */
   default String latticeList() {
     return "mixed";

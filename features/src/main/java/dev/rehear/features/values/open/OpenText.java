@@ -1,11 +1,16 @@
 package dev.rehear.features.values.open;
 
+import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.evidence.TextSpans;
+import dev.rehear.features.lexicon.Listing;
 import dev.rehear.features.text.Chars;
 import dev.rehear.features.text.Hypotheses;
 import dev.rehear.features.text.Tokenizer;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.values.HeardValue;
+import dev.rehear.features.values.Value;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The text of an open value. */
 public final class OpenText {
@@ -45,6 +50,29 @@ public final class OpenText {
       words.chars(word);
     }
     return words.chars(from);
+  }
+
+  /**
+   * Adds some words to the turn's values, as they were written or spelled.
+   *
+   * @param text working space
+   * @return null if they have no text, or the turn has no room
+   */
+  public static @Nullable HeardValue intern(
+      Evidence evidence, int type, int from, int to, Chars text) {
+    Words words = evidence.words();
+    Listing listing = evidence.lexicon().listing(type);
+    boolean spelled = listing != null && listing.spelled();
+    if (!spelled || !OpenSpelling.read(words, from, to, evidence.lexicon().confusions(), text)) {
+      write(evidence.list(), words, from, to, text);
+    }
+    int known = evidence.values().size();
+    HeardValue value =
+        text.isEmpty() ? null : evidence.values().intern(type, Value.keyOf(text), text);
+    if (value != null && value.index() >= known) {
+      value.markOpen();
+    }
+    return value;
   }
 
   /** Replaces the text with some words as the recognizer wrote them, less its fillers. */

@@ -1,13 +1,11 @@
 package dev.rehear.features.values.open;
 
 import dev.rehear.features.evidence.Evidence;
-import dev.rehear.features.lexicon.Listing;
 import dev.rehear.features.text.Chars;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.tuning.Constant;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.HeardValues;
-import dev.rehear.features.values.Value;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +59,7 @@ public final class OpenValues {
     boolean isNew = value == null;
     if (value == null) {
       value = listedAt(type, from, to, listedMentions);
-      value = value == null ? asWritten(type, from, to) : value;
+      value = value == null ? OpenText.intern(evidence, type, from, to, text) : value;
       values[index] = value;
     }
     if (value != null && value.isOpen()) {
@@ -119,19 +117,5 @@ public final class OpenValues {
       }
     }
     return null;
-  }
-
-  private @Nullable HeardValue asWritten(int type, int from, int to) {
-    Listing listing = evidence.lexicon().listing(type);
-    boolean spelled = listing != null && listing.spelled();
-    if (!spelled || !OpenSpelling.read(words, from, to, evidence.lexicon().confusions(), text)) {
-      OpenText.write(evidence.list(), words, from, to, text);
-    }
-    int known = heard.size();
-    HeardValue value = text.isEmpty() ? null : heard.intern(type, Value.keyOf(text), text);
-    if (value != null && value.index() >= known) {
-      value.markOpen();
-    }
-    return value;
   }
 }

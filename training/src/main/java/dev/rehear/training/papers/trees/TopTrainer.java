@@ -28,6 +28,11 @@ public final class TopTrainer implements MethodTrainer {
   }
 
   @Override
+  public boolean readsOpenValues() {
+    return false;
+  }
+
+  @Override
   public Fitted fit(TrainingRun run, Options options) {
     Folded<HypothesisModel> concepts = concepts(run);
     return ConfidenceStage.fit(

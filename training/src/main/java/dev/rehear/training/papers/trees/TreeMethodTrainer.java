@@ -88,6 +88,11 @@ public final class TreeMethodTrainer implements MethodTrainer {
   }
 
   @Override
+  public boolean readsOpenValues() {
+    return false;
+  }
+
+  @Override
   public Fitted fit(TrainingRun run, Options options) {
     Layout layout = layout(options);
     TreeTrainer learner =

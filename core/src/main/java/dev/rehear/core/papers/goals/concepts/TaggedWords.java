@@ -8,9 +8,7 @@ import dev.rehear.features.lexicon.Listing;
 import dev.rehear.features.text.Chars;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.values.HeardValue;
-import dev.rehear.features.values.HeardValues;
-import dev.rehear.features.values.Value;
-import dev.rehear.features.values.open.OpenSpelling;
+import dev.rehear.features.values.open.OpenText;
 
 /** Gives a concept of an open type the longest run of the words under its tag as its value. */
 final class TaggedWords {
@@ -48,35 +46,14 @@ final class TaggedWords {
   }
 
   private int hear(Listing listing, int from, int to) {
-    if (!listing.spelled()
-        || !OpenSpelling.read(words, from, to, evidence.lexicon().confusions(), text)) {
-      write(from, to);
-    }
-    HeardValues values = evidence.values();
-    int known = values.size();
-    HeardValue value =
-        text.isEmpty() ? null : values.intern(listing.type(), Value.keyOf(text), text);
+    HeardValue value = OpenText.intern(evidence, listing.type(), from, to, text);
     if (value == null) {
       return Claims.NO_VALUE;
     }
-    if (value.index() >= known) {
-      value.markOpen();
-    }
     int hypothesis = words.hypothesis(from);
     if (value.isOpen() && (value.hypotheses() >>> hypothesis & 1) == 0) {
-      values.mention(value, hypothesis, evidence.weight(hypothesis), from, to, 0);
+      evidence.values().mention(value, hypothesis, evidence.weight(hypothesis), from, to, 0);
     }
     return value.index();
-  }
-
-  /** Each word as the recognizer wrote it, with a space for whatever it had between them. */
-  private void write(int from, int to) {
-    text.clear();
-    for (int word = from; word < to; word++) {
-      if (word > from && words.textEnd(word - 1) < words.textStart(word)) {
-        text.append(' ');
-      }
-      text.append(evidence.list().chars().array(), words.textStart(word), words.textEnd(word));
-    }
   }
 }
