@@ -3,7 +3,6 @@ package dev.rehear.training.counts;
 import dev.rehear.core.pipeline.counts.ValueRecords;
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.lexicon.Listing;
-import dev.rehear.features.turn.Prompt;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.Value;
 import dev.rehear.training.corpus.Example;
@@ -12,6 +11,7 @@ import dev.rehear.training.corpus.TrainingCorpus;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Counts how often each of the model's own values was heard, was right when heard, and was meant.
@@ -25,7 +25,6 @@ public final class RecordCounter {
   private final Evidence evidence;
   private final LongSet listed;
   private final Counter byValue = new Counter(3);
-  private final Counter byMention = new Counter(2);
 
   private RecordCounter(TrainingCorpus corpus, int fold, LongSet listed) {
     this.listed = listed;
@@ -47,8 +46,7 @@ public final class RecordCounter {
     return new ValueRecords(
         Counter.sum(parts.stream().map(part -> part.byValue).toList())
             .toTable(sums -> new double[] {reliability(sums), Math.log1p(sums[MEANT])}),
-        Counter.sum(parts.stream().map(part -> part.byMention).toList())
-            .toTable(sums -> new double[] {reliability(sums)}));
+        new Counter(1).toTable());
   }
 
   private static double reliability(double[] sums) {
@@ -71,18 +69,8 @@ public final class RecordCounter {
   }
 
   private void count(Example example, HeardValue value) {
-    Prompt prompt = evidence.context().prompt();
-    boolean meant = false;
-    for (int label : evidence.schema().roles(value.type())) {
-      boolean right = example.has(label, value);
-      meant |= right;
-      for (int i = 0; i < prompt.size(); i++) {
-        if (prompt.key(i) == value.key()) {
-          long key = ValueRecords.mentionKey(label, evidence.promptConcept(i));
-          byMention.add(key, value.mass(), right ? 1 : 0);
-        }
-      }
-    }
+    boolean meant =
+        IntStream.of(evidence.schema().roles(value.type())).anyMatch(l -> example.has(l, value));
     if (listed.contains(Value.keyOf(value.type(), value.key()))) {
       byValue.add(Value.keyOf(value.type(), value.key()), value.mass(), meant ? 1 : 0);
     }

@@ -54,6 +54,9 @@ public final class FrameTrainer implements MethodTrainer {
   /** Δloop's group, which is left to the hearing: a network could learn to count it backwards. */
   private static final String LOOP = "acoustic";
 
+  /** This group gains nothing on any corpus. It is still served, for format 1's models. */
+  private static final String USELESS = "prompt";
+
   private static final int MOST_TREES = 1000;
   private static final int EPOCHS = 24;
   private static final float DECAY = 2500;
@@ -190,9 +193,12 @@ public final class FrameTrainer implements MethodTrainer {
         models, usable(Column.OF_CLAIMS, models), claims, usable(Column.OF_FRAMES, models), frames);
   }
 
-  /** Leaves out the columns that these models would never fill, which would only cost time. */
+  /**
+   * Leaves out the columns that would only cost time, such as those that these models never fill.
+   */
   private static List<Column> usable(List<Column> columns, BaseModels models) {
     return columns.stream()
+        .filter(c -> !group(c.toString()).equals(USELESS))
         .filter(c -> models.tagger() != null || !c.needsTagger())
         .filter(c -> models.detectors().classifier() != null || !c.needsClassifier())
         .toList();

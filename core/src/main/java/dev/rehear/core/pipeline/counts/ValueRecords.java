@@ -9,7 +9,8 @@ import dev.rehear.features.text.Hashes;
  *
  * @param byValue for each typed value key, how much more often it was right than its weight in the
  *     lists foretold, and how often it was meant, both as logs
- * @param byMention the same first number, for a label whose value the prompt had mentioned
+ * @param byMention the same first number, for a label whose value the prompt had mentioned. Only
+ *     format 1 has any.
  */
 public record ValueRecords(CountTable byValue, CountTable byMention) {
   public static final int RELIABILITY = 0;
