@@ -84,8 +84,9 @@ final class SimulatedTurns {
     return samples;
   }
 
-  private static long enoughTurns(List<Sample> typed) {
-    long withConcepts = typed.stream().filter(s -> !s.reference().concepts().isEmpty()).count();
+  private static int enoughTurns(List<Sample> typed) {
+    int withConcepts =
+        (int) typed.stream().filter(s -> !s.reference().concepts().isEmpty()).count();
     return Math.max(
         ENOUGH_TURNS, Math.min(ENOUGH_WITH_CONCEPTS, HEARINGS_WITH_CONCEPTS * withConcepts));
   }

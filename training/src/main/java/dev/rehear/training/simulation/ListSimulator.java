@@ -5,6 +5,7 @@ import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import dev.rehear.features.text.Tokenizer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -122,7 +123,8 @@ public final class ListSimulator {
 
   /**
    * Another sentence of the domain that is much like this one. A recognizer's language model pulls
-   * towards these, so its worst errors are fluent ones that no wording gives away.
+   * towards these, so its worst errors are fluent ones that no wording gives away. It is no lone
+   * word that was not said, since a model that often hears "no" for "yes" trusts neither.
    */
   private String decoy(Turn example, String sentence) {
     String swapped = Objects.requireNonNull(swaps.vary(example).transcript());
@@ -133,8 +135,9 @@ public final class ListSimulator {
     return Stream.generate(() -> sentences.get(random.nextInt(sentences.size())))
         .limit(sentences.isEmpty() ? 0 : DECOYS_TRIED)
         .filter(other -> !other.equals(sentence))
-        .map(other -> Map.entry(other, difference(words, Tokenizer.CURRENT.split(other))))
-        .min(Map.Entry.comparingByValue())
+        .map(other -> Map.entry(other, Tokenizer.CURRENT.split(other)))
+        .filter(other -> other.getValue().size() > 1 || words.containsAll(other.getValue()))
+        .min(Comparator.comparingLong(other -> difference(words, other.getValue())))
         .map(Map.Entry::getKey)
         .orElse(sentence);
   }

@@ -14,7 +14,7 @@ public final class Thresholds {
   private static final double LEAST_ACCEPT = 0.7;
 
   /** Made-up lists cannot show how many of a real recognizer's turns will be just that likely. */
-  private static final double LEAST_ACCEPT_IF_TYPED = 0.85;
+  private static final double LEAST_ACCEPT_IF_TYPED = 0.87;
 
   /** Nor how often new words will shift the edge of an open value. More confirms more. */
   private static final double LEAST_ACCEPT_IF_TYPED_AND_OPEN = 0.9;
