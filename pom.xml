@@ -168,7 +168,6 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <trimStackTrace>true</trimStackTrace>
             <argLine>--add-modules jdk.incubator.vector</argLine>
             <systemPropertyVariables>
               <rehear.root>${maven.multiModuleProjectDirectory}</rehear.root>
@@ -187,7 +186,6 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <trimStackTrace>true</trimStackTrace>
             <argLine>--add-modules jdk.incubator.vector</argLine>
             <systemPropertyVariables>
               <rehear.root>${maven.multiModuleProjectDirectory}</rehear.root>

@@ -7,12 +7,12 @@ import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
 import dev.rehear.features.text.Tokenizer;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.collections.api.multimap.set.MutableSetMultimap;
@@ -34,11 +34,13 @@ final class PrivateValues {
   private static final int FIGURES_OF_A_CODE = 4;
 
   private final Domain domain;
-  private final Map<String, Set<String>> listedByType = new HashMap<>();
   private final Set<String> runTime = new HashSet<>();
   private final Set<String> meantUnsaid = new HashSet<>();
   private final MutableSetMultimap<String, String> callers = Multimaps.mutable.set.empty();
-  private final Map<String, String> keys = new HashMap<>();
+
+  // These fill as they are asked, which the folds do at once.
+  private final Map<String, Set<String>> listedByType = new ConcurrentHashMap<>();
+  private final Map<String, String> keys = new ConcurrentHashMap<>();
 
   PrivateValues(Domain domain, List<Turn> turns) {
     this.domain = domain;
