@@ -123,8 +123,8 @@ public final class ListSimulator {
 
   /**
    * Another sentence of the domain that is much like this one. A recognizer's language model pulls
-   * towards these, so its worst errors are fluent ones that no wording gives away. It is no lone
-   * word that was not said, since a model that often hears "no" for "yes" trusts neither.
+   * towards these, so its worst errors are fluent ones that no wording gives away. A lone word is
+   * no decoy for another, since a model that often hears "no" for "yes" trusts neither.
    */
   private String decoy(Turn example, String sentence) {
     String swapped = Objects.requireNonNull(swaps.vary(example).transcript());
@@ -136,7 +136,7 @@ public final class ListSimulator {
         .limit(sentences.isEmpty() ? 0 : DECOYS_TRIED)
         .filter(other -> !other.equals(sentence))
         .map(other -> Map.entry(other, Tokenizer.CURRENT.split(other)))
-        .filter(other -> other.getValue().size() > 1 || words.containsAll(other.getValue()))
+        .filter(other -> words.size() > 1 || other.getValue().size() > 1)
         .min(Comparator.comparingLong(other -> difference(words, other.getValue())))
         .map(Map.Entry::getKey)
         .orElse(sentence);
