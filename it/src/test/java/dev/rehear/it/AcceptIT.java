@@ -54,6 +54,18 @@ class AcceptIT {
   }
 
   @Test
+  void aModelUnderstandsItsOwnExamples() throws IOException {
+    Path bank = shared("cases/bank");
+    List<Turn> examples = TurnReader.readAll(bank.resolve("examples.jsonl"));
+    List<Outcome> outcomes = Evaluation.of(train(bank, "examples.jsonl"), examples).outcomes();
+
+    assertThat(percent("own examples, accepted", outcomes, MEANINGFUL, ACCEPTED)).isGreaterThan(90);
+    assertThat(outcomes)
+        .filteredOn(MEANINGFUL)
+        .allMatch(outcome -> outcome.isRight() && outcome.result().action() != Action.REJECT);
+  }
+
+  @Test
   void clinicProbes() throws IOException {
     assertTrustworthy(probe(Clinic.MODEL, Clinic.FOLDER));
   }

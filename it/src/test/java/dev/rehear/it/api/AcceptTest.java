@@ -194,6 +194,23 @@ class AcceptTest {
     assertThat(heard.toString()).doesNotContain("doubt.");
   }
 
+  @Test
+  void theUsualWordingsDoNotDrownTheUsersOwnCue() {
+    List<Turn> examples =
+        Stream.of("yes:yes", "yes:correct", "no:no", "no:wrong", "no:nope", "no:cancel that")
+            .map(line -> line.split(":", -1))
+            .map(pair -> Turn.builder().transcript(pair[1]).reference(Frame.of(pair[0])).build())
+            .toList();
+    Model model =
+        new Trainer(new Domain(Locale.US, Map.of(), Map.of()), Settings.defaults()).train(examples);
+
+    Explanation heard =
+        model.newInterpreter().explain(new Dialogue(), new NBest().add("cancel that"));
+
+    assertThat(heard.result().goal()).isEqualTo("no");
+    assertThat(heard.toString()).doesNotContain("doubt.");
+  }
+
   private static Turn typed(String words, Concept concept) {
     return Turn.builder().transcript(words).reference(Frame.of("change", concept)).build();
   }

@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  * user has labelled the same or very like words otherwise, that label stands.
  */
 final class CommonGoals {
+  /** The id of every example that is added. */
+  static final String ID = "(a usual wording)";
+
   /** So many recognized turns show how callers put these things better than a list does. */
   private static final int ENOUGH_CALLS = 2000;
 
@@ -164,7 +167,12 @@ final class CommonGoals {
         for (int p = 0; p < (i < PLAINEST ? before.size() : 1); p++) {
           Frame prompt = before.get(examples.size() % before.size()).orElse(null);
           examples.add(
-              Turn.builder().prompt(prompt).transcript(wording.text).reference(frame).build());
+              Turn.builder()
+                  .id(ID)
+                  .prompt(prompt)
+                  .transcript(wording.text)
+                  .reference(frame)
+                  .build());
         }
       }
     }

@@ -37,6 +37,11 @@ public record Sample(Turn turn, int group, Origin origin) {
     return origin == Origin.SIMULATED || origin == Origin.DISTRACTOR;
   }
 
+  /** Whether the words are the language's usual ones for a common goal, and not the user's. */
+  public boolean isUsualWording() {
+    return CommonGoals.ID.equals(turn.id());
+  }
+
   Sample with(Turn other) {
     return new Sample(other, group, origin);
   }

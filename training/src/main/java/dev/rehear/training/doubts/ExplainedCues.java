@@ -42,18 +42,21 @@ final class ExplainedCues {
   private final Candidates candidates;
   private final DoubtFinder finder;
   private final Set<Found> found = new HashSet<>();
-  private int goal;
+  private Source source = new Source(0, false);
 
   /** How often each key was found with each goal. */
   private final MutableBag<Found> finds = Bags.mutable.empty();
 
-  private final MutableBag<Integer> goals = Bags.mutable.empty();
-  private final MutableBag<Integer> asked = Bags.mutable.empty();
+  private final MutableBag<Source> turns = Bags.mutable.empty();
+  private final MutableBag<Source> asked = Bags.mutable.empty();
+
+  /** A goal's turns. The usual wordings count apart, or they would drown the user's few. */
+  private record Source(int goal, boolean usualWording) {}
 
   /** A setting in which a goal's turn has a doubt's cue. */
-  private record Found(Doubt doubt, int subject, long detail, int goal) {
+  private record Found(Doubt doubt, int subject, long detail, Source source) {
     Found inAnyUse() {
-      return new Found(doubt, subject, 0, goal);
+      return new Found(doubt, subject, 0, source);
     }
   }
 
@@ -80,12 +83,12 @@ final class ExplainedCues {
 
   private static KeyIndex merge(List<ExplainedCues> folds) {
     MutableBag<Found> finds = Bags.mutable.empty();
-    MutableBag<Integer> goals = Bags.mutable.empty();
-    MutableBag<Integer> asked = Bags.mutable.empty();
+    MutableBag<Source> turns = Bags.mutable.empty();
+    MutableBag<Source> asked = Bags.mutable.empty();
     for (ExplainedCues fold : folds) {
       asked.addAll(fold.asked);
       finds.addAll(fold.finds);
-      goals.addAll(fold.goals);
+      turns.addAll(fold.turns);
     }
     Bag<Found> uses = finds.toSet().select(find -> find.detail != 0).countBy(Found::inAnyUse);
     LongStream met =
@@ -97,13 +100,13 @@ final class ExplainedCues {
                           && find.detail == 0
                           && uses.occurrencesOf(find) < VARIED;
                   return finds.occurrencesOf(find)
-                      >= (rare ? TYPICAL : USUAL) * goals.occurrencesOf(find.goal);
+                      >= (rare ? TYPICAL : USUAL) * turns.occurrencesOf(find.source);
                 })
             .mapToLong(find -> find.doubt.key(find.subject, find.detail));
     LongStream talk =
         asked.toSet().stream()
-            .filter(goal -> asked.occurrencesOf(goal) >= ASKING * goals.occurrencesOf(goal))
-            .flatMapToLong(goal -> TALK.stream().mapToLong(doubt -> doubt.key(goal, 0)));
+            .filter(source -> asked.occurrencesOf(source) >= ASKING * turns.occurrencesOf(source))
+            .flatMapToLong(source -> TALK.stream().mapToLong(doubt -> doubt.key(source.goal, 0)));
     return new KeyIndex(LongStream.concat(met, talk).distinct().sorted().toArray());
   }
 
@@ -122,17 +125,17 @@ final class ExplainedCues {
       }
     }
     found.clear();
-    goal = example.goal();
+    source = new Source(example.goal(), example.sample().isUsualWording());
     finder.find(candidates.add(example.goal(), members, 0));
     finds.addAll(found);
-    goals.add(goal);
+    turns.add(source);
     if (found.stream().map(Found::doubt).anyMatch(ASKS::contains)) {
-      asked.add(goal);
+      asked.add(source);
     }
   }
 
   private boolean note(Doubt doubt, int subject, long detail) {
-    found.add(new Found(doubt, subject, detail, goal));
+    found.add(new Found(doubt, subject, detail, source));
     return true;
   }
 }

@@ -62,7 +62,7 @@ final class TwoRequests {
           && from >= LEAST_WORDS
           && !finder.isInValue(winner, from, marks.to(s))) {
         tries++;
-        if (read(1, marks.to(s), limit) && read(0, 0, from) && areApart(candidates.goal(winner))) {
+        if (read(1, marks.to(s), limit) && read(0, 0, from) && areApart(winner)) {
           return true;
         }
       }
@@ -120,12 +120,14 @@ final class TwoRequests {
   }
 
   /** A third goal for the whole, such as one for "yes and the address", covers both halves. */
-  private boolean areApart(int wholeGoal) {
+  private boolean areApart(int winner) {
     if (goals[0] != goals[1]) {
-      return wholeGoal == goals[0] || wholeGoal == goals[1] || wholeGoal == Schema.NONE;
+      int whole = candidates.goal(winner);
+      return whole == goals[0] || whole == goals[1] || whole == Schema.NONE;
     }
-    for (long left = members[0] & ~members[1]; left != 0; left &= left - 1) {
-      for (long right = members[1] & ~members[0]; right != 0; right &= right - 1) {
+    long unsettled = ~inOtherRoles(candidates.members(winner));
+    for (long left = members[0] & ~members[1] & unsettled; left != 0; left &= left - 1) {
+      for (long right = members[1] & ~members[0] & unsettled; right != 0; right &= right - 1) {
         if (claims.concept(Long.numberOfTrailingZeros(left))
             == claims.concept(Long.numberOfTrailingZeros(right))) {
           return true;
@@ -133,5 +135,20 @@ final class TwoRequests {
       }
     }
     return false;
+  }
+
+  /**
+   * The claims that give one of a frame's values another role. Half a sentence lacks the words that
+   * tell the roles apart, as in "take it out of savings and put it in checking".
+   */
+  private long inOtherRoles(long frame) {
+    long others = 0;
+    for (long rest = frame; rest != 0; rest &= rest - 1) {
+      int value = claims.heardValue(Long.numberOfTrailingZeros(rest));
+      for (int claim = 0; claim < claims.size() && value != Claims.NO_VALUE; claim++) {
+        others |= claims.heardValue(claim) == value ? 1L << claim : 0;
+      }
+    }
+    return others & ~frame;
   }
 }
