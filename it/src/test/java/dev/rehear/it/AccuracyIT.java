@@ -40,7 +40,7 @@ class AccuracyIT {
     Evaluation dev = Project.measure(model, corpus.parts().get("dev"));
 
     assertThat(dev.get(F1)).isGreaterThan(86.3);
-    assertThat(dev.get(ACCURACY)).isGreaterThan(77.7);
+    assertThat(dev.get(ACCURACY)).isGreaterThan(77.9);
     assertThat(dev.get(UER_AT_8)).isLessThan(18.4);
     assertThat(dev.get(ECE)).isLessThan(0.04);
     assertThat(dev.get(ACCEPTED_ERRORS)).isLessThan(6);
@@ -76,7 +76,7 @@ class AccuracyIT {
 
     assertThat(dev.get(F1)).isGreaterThan(83.2);
     assertThat(dev.get(ACCURACY)).isGreaterThan(73.3);
-    assertThat(dev.get(ECE)).isLessThan(0.09);
+    assertThat(dev.get(ECE)).isLessThan(0.07);
   }
 
   @Test
@@ -98,8 +98,8 @@ class AccuracyIT {
             .collect(Collectors.partitioningBy(turn -> turn.reference().goal().equals(Frame.NONE)));
     Evaluation dev = Project.measure(model, outOfScope.get(false));
 
-    assertThat(dev.get(ACCURACY)).isGreaterThan(87.4);
-    assertThat(dev.get(ECE)).isLessThan(0.045);
+    assertThat(dev.get(ACCURACY)).isGreaterThan(88.4);
+    assertThat(dev.get(ECE)).isLessThan(0.04);
     assertThat(dev.get(ACCEPTED)).isGreaterThan(66);
     assertThat(dev.get(ACCEPTED_ERRORS)).isLessThan(5);
     assertThat(Project.measure(model, outOfScope.get(true)).get(ACCEPTED)).isLessThanOrEqualTo(8);
@@ -112,7 +112,7 @@ class AccuracyIT {
     Evaluation dev =
         Project.measure(train(folder), TurnReader.readAll(folder.resolve("dev.jsonl")));
 
-    assertThat(dev.get(ACCURACY)).isGreaterThan(81.9);
+    assertThat(dev.get(ACCURACY)).isGreaterThan(83.9);
     assertThat(dev.get(ECE)).isLessThan(0.04);
     assertThat(dev.get(ACCEPTED)).isGreaterThan(52);
     assertThat(dev.get(ACCEPTED_ERRORS)).isLessThan(5);

@@ -28,10 +28,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OpenValuesIT {
   @ParameterizedTest
   @CsvSource({
-    "snips, 84, 64, 30",
-    "restaurants, 88, 86, 50",
+    "snips, 85, 65, 30",
+    "restaurants, 89, 87, 50",
     "thai, 88, 76, 40",
-    "spanish, 84, 72, 18"
+    "spanish, 84, 73, 28"
   })
   void typedSentences(String corpus, double f1, double frames, double accepted) throws IOException {
     Path folder = Project.shared("data/typed/" + corpus);
