@@ -16,14 +16,16 @@ import java.util.Map;
 final class ActionChooser {
 
   private final float contender;
-  private final float withNewWords;
+  private final float confirmNewWords;
+  private final float acceptNewWords;
   private final double confirm;
   private final double[] acceptGoal;
   private final double[] acceptConcept;
 
   ActionChooser(Policy policy, Schema schema, Tuning tuning) {
     contender = tuning.get(Constant.CLARIFY_CONTENDER);
-    withNewWords = tuning.get(Constant.REJECT_NEW_WORDS);
+    confirmNewWords = tuning.get(Constant.REJECT_NEW_WORDS);
+    acceptNewWords = tuning.get(Constant.ACCEPT_NEW_WORDS);
     confirm = policy.confirm();
     acceptGoal = thresholds(schema.goals(), policy.accept(), policy.acceptForGoals());
     acceptConcept = thresholds(schema.concepts(), policy.accept(), policy.acceptForConcepts());
@@ -59,15 +61,17 @@ final class ActionChooser {
       contested = Math.max(contested, competes ? rival / confidence : 0);
     }
     double confidence = result.confidence();
+    boolean onlyNewWords = !anyHeard && pipeline.evidence().isGibberish();
+    double leastAccept = Math.max(live.leastAccept(), onlyNewWords ? acceptNewWords : 0);
     if (!live.fits()) {
       result.reject(Reason.LIMIT);
     } else if (goal == Schema.NONE
         || pipeline.evidence().isSilent()
-        || (!anyHeard && isGibberish(pipeline, confidence))) {
+        || (onlyNewWords && !makesSense(pipeline, confidence))) {
       result.reject(pipeline.evidence().hasNoSpeech() ? Reason.NO_INPUT : Reason.NO_MATCH);
     } else if (live.rejects()) {
       result.reject(Reason.UNSURE);
-    } else if (allAccepted && confidence >= acceptGoal[goal] && confidence >= live.leastAccept()) {
+    } else if (allAccepted && confidence >= acceptGoal[goal] && confidence >= leastAccept) {
       result.decide(Action.ACCEPT);
     } else if (confidence * (1 + contested) >= confirm) {
       result.decide(contested > 0 ? Action.CLARIFY : Action.CONFIRM);
@@ -76,9 +80,8 @@ final class ActionChooser {
     }
   }
 
-  private boolean isGibberish(Pipeline pipeline, double confidence) {
-    return pipeline.evidence().isGibberish()
-        && (confidence < withNewWords || !pipeline.stages().proposer().recognisesAWord());
+  private boolean makesSense(Pipeline pipeline, double confidence) {
+    return confidence >= confirmNewWords && pipeline.stages().proposer().recognisesAWord();
   }
 
   private Action askOrReject(double confidence) {

@@ -79,6 +79,7 @@ final class FormatOne implements SectionReader {
           Map.entry("pick.well-heard", 0f),
           Map.entry("clarify.contender", 0.4f),
           Map.entry("reject.new-words", 1f),
+          Map.entry("accept.new-words", 1f),
           Map.entry("doubts.cue-weight", 1f),
           Map.entry("doubts.said-distance", 100f),
           Map.entry("doubts.spelled-distance", 100f),

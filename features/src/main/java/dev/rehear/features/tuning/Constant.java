@@ -205,6 +205,12 @@ public enum Constant {
   REJECT_NEW_WORDS("reject.new-words", 0.5f, 0, 1),
 
   /**
+   * What it needs to be accepted, since the thresholds were set on turns with known words. Less
+   * takes more talk to someone else for the answer that the prompt expects.
+   */
+  ACCEPT_NEW_WORDS("accept.new-words", 0.95f, 0, 1),
+
+  /**
    * The weight of other hypotheses with a cue that casts doubt on a frame whose own has none. Less
    * catches more misheard negators, and confirms more for noise.
    */

@@ -70,9 +70,12 @@ class MeaningTest {
       strings = {
         "my brother plays football on sundays",
         "how tall is mount everest",
-        "turn the radio down a bit"
+        "turn the radio down a bit",
+        "banana",
+        "football",
+        "lovely weather"
       })
-  void otherTalkThatSharesAWordIsNeverAccepted(String text) {
+  void otherTalkIsNeverAccepted(String text) {
     assertThat(underEachPrompt(text)).noneMatch(result -> result.action() == Action.ACCEPT);
   }
 

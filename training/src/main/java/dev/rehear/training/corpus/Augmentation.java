@@ -5,6 +5,7 @@ import dev.rehear.Domain;
 import dev.rehear.Frame;
 import dev.rehear.Hypothesis;
 import dev.rehear.Turn;
+import dev.rehear.features.text.Tokenizer;
 import dev.rehear.training.corpus.Sample.Origin;
 import dev.rehear.training.simulation.ListSimulator;
 import dev.rehear.training.simulation.Rewordings;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Adds turns for what a model will meet and its training turns may lack. */
 final class Augmentation {
@@ -25,12 +27,27 @@ final class Augmentation {
   private static final double MORE_FOR_TYPED = 0.04;
 
   /** So many turns show by themselves what a new wording looks like, and what a goal is not. */
-  static final int FEW_TURNS = 100;
+  private static final int FEW_TURNS = 100;
+
+  /** But only if they have so many different words. */
+  private static final int FEW_WORDS = 120;
 
   /** The tries at a list of rival values: what the scorers know of rank against time. */
   private static final int RIVAL_LISTS = 400;
 
   private Augmentation() {}
+
+  /**
+   * Whether the turns cover so little of the language that a classifier of them alone would find a
+   * goal in any words. Wider ones lose by idle talk, which is much like their own open values.
+   */
+  static boolean isNarrow(List<Turn> turns) {
+    Stream<String> words =
+        turns.stream()
+            .flatMap(turn -> PrivateValues.texts(turn).stream().limit(1))
+            .flatMap(text -> Tokenizer.CURRENT.split(text).stream());
+    return turns.size() < FEW_TURNS || words.distinct().count() < FEW_WORDS;
+  }
 
   /** Of the given samples, so many at the start are the user's own. */
   static List<Sample> of(Domain domain, List<Sample> given, int own, List<String> talk, long seed) {

@@ -56,7 +56,7 @@ public final class TrainingCorpus {
     Inventory inventory = new Inventory(domain, given, advice);
     List<String> talk = new ArrayList<>(common.idleTalk());
     Collections.shuffle(talk, new Random(seed));
-    int taught = turns.size() < Augmentation.FEW_TURNS ? talk.size() / 2 : 0;
+    int taught = Augmentation.isNarrow(listed) ? talk.size() / 2 : 0;
     List<Sample> samples =
         Augmentation.of(domain, given, turns.size(), talk.subList(taught, talk.size()), seed);
     Lexicon lexicon = LexiconBuilder.build(domain, inventory, samples);
