@@ -40,6 +40,18 @@ class LimitsTest {
     assertReads(new Builtin(type, false, Length.ANY, new Range(min, max)), text, values);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "1, 9, douze trente-quatre cinquante-six, 123456",
+    "1, 9, soixante quinze zéro zéro un, 75001",
+    "5, 5, douze trente quatre, 12304"
+  })
+  void aNumberIsSplitIntoGroupsOnlyToFitALength(int min, int max, String text, String values) {
+    Builtin type = new Builtin("digits", false, new Length(min, max), Range.ANY);
+
+    assertThat(summary(Grammars.compile(type, Locale.FRANCE), TODAY, text)).isEqualTo(values);
+  }
+
   private static void assertReads(Builtin type, String text, String values) {
     assertThat(summary(Grammars.compile(type, Locale.US), TODAY, text)).isEqualTo(values);
   }

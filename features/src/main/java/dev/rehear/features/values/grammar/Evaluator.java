@@ -31,6 +31,7 @@ final class Evaluator {
   private int to;
   private boolean valueless;
   private boolean misfit;
+  private boolean sole;
   private double amount;
   private int pathStart;
   private int previousEnd;
@@ -65,6 +66,7 @@ final class Evaluator {
     depth = 0;
     valueless = false;
     misfit = false;
+    sole = false;
     amount = 0;
     pathStart = start;
     from = start;
@@ -89,6 +91,11 @@ final class Evaluator {
   /** The last number, amount, day or time that the path wrote. */
   double amount() {
     return amount;
+  }
+
+  /** Whether the path allows no less likely rival. */
+  boolean isSole() {
+    return sole;
   }
 
   Chars value() {
@@ -187,6 +194,7 @@ final class Evaluator {
       case AMOUNT_BETWEEN -> misfit |= isBelow(amount, argument(0)) || isBelow(argument(1), amount);
       case LENGTH_BETWEEN ->
           misfit |= value().length() < argument(0) || value().length() > argument(1);
+      case SOLE -> sole = true;
       default -> write(op);
     }
   }

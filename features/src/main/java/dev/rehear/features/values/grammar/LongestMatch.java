@@ -93,6 +93,7 @@ final class LongestMatch {
       if (outcome == Outcome.VALUE && evaluator.from() == from && evaluator.to() == to) {
         amount = size == 0 ? evaluator.amount() : amount;
         keep(evaluator.value(), pathCost);
+        costLimit = evaluator.isSole() ? pathCost : costLimit;
       } else if (outcome == Outcome.NOTHING && size == 0) {
         // The likeliest reading has no value, as with "31 April", so no less likely one may stand
         // in.

@@ -87,7 +87,9 @@ public enum Op {
   /** Unless the last number or amount written lies between two bounds, the value is left out. */
   AMOUNT_BETWEEN(44, 2, 0),
   /** Unless the value has between so many and so many characters, it is left out. */
-  LENGTH_BETWEEN(45, 2, 0);
+  LENGTH_BETWEEN(45, 2, 0),
+  /** If this reading has a value, no less likely one of the same words is its rival. */
+  SOLE(46, 0, 0);
 
   /** The number of variables: half for a user's rules, and half for the built-in types. */
   public static final int VARIABLES = 64;
