@@ -23,6 +23,9 @@ import dev.rehear.features.values.HeardValues;
 final class Repairs {
   private static final int NONE = -1;
 
+  /** What may lead up to a correction, and goes with it: the "no" of "no, perdón". */
+  private static final int PREAMBLE = Cue.maskOf(Cue.FILLER, Cue.DENIAL);
+
   /** Each signal costs a pass over the mentions, so a huge list has only its first ones weighed. */
   private static final int MOST_SIGNALS = 64;
 
@@ -68,7 +71,8 @@ final class Repairs {
           && words.hypothesis(from) > repaired
           && !sentences.isOneValue(from, marks.to(s))) {
         weighed++;
-        if ((kinds & Cue.EXCLUDES) != 0 ? exclude(s, kinds) : correct(s, kinds)) {
+        boolean excludes = (kinds & Cue.EXCLUDES) != 0 && !isInterjection(s, kinds);
+        if (excludes ? exclude(s, kinds) : correct(s, kinds & Cue.CORRECTS)) {
           firstRepaired = repaired == NONE ? words.hypothesis(from) : firstRepaired;
           repaired = words.hypothesis(from);
         }
@@ -85,6 +89,13 @@ final class Repairs {
   /** The first hypothesis that was last repaired. */
   int firstRepaired() {
     return firstRepaired;
+  }
+
+  /** Where one word is both "no" and "not", a comma after it makes it "no": "pollo, no, atún". */
+  private boolean isInterjection(int signal, int kinds) {
+    return (kinds & Cue.CORRECTS) != 0
+        && marks.to(signal) < limit(signal)
+        && words.followsComma(marks.to(signal));
   }
 
   /** Drops "not savings" if the hypothesis has another account. */
@@ -126,7 +137,7 @@ final class Repairs {
     int lead = linksStart(from(slip));
     keepUpTo(lead);
     next = to(slip);
-    keepUpTo(onlyHas(to(slip), marks.from(signal), Cue.FILLER.bit()) ? next : marks.from(signal));
+    keepUpTo(onlyHas(to(slip), marks.from(signal), PREAMBLE) ? next : marks.from(signal));
     if (role(slip) == 0 && role(meant) != 0) {
       next = linksStart(from(meant));
       keepUpTo(from(meant));
