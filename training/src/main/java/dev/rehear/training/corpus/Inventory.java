@@ -61,7 +61,11 @@ final class Inventory {
       if (declared instanceof Domain.Listed listed) {
         lists.put(type, new ListBuilder(type, listed));
       } else if (!patterns.has(type)) {
-        grammars.put(type, Grammars.compile(declared, domain.locale()));
+        int firstHour = UsualHours.first(types.get(type), domain, turns);
+        if (firstHour != Grammars.FIRST_HOUR) {
+          remarks.add(UsualHours.remark(types.get(type), firstHour));
+        }
+        grammars.put(type, Grammars.compile(declared, domain.locale(), firstHour));
       }
     }
     Map<Concept, List<Sample>> uses = new TreeMap<>();

@@ -93,7 +93,11 @@ public final class ReferenceValues {
             concept.getKey(),
             byName.computeIfAbsent(
                 concept.getValue(),
-                name -> new Type(Grammars.compile(declared, domain.locale()), spelling)));
+                name ->
+                    new Type(
+                        Grammars.compile(
+                            declared, domain.locale(), UsualHours.first(name, domain, turns)),
+                        spelling)));
       }
     }
     return turns.stream().map(new ReferenceValues(byConcept, Tokenizer.CURRENT)::respell).toList();

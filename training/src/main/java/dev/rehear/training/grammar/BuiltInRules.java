@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * The rules of a locale's built-in types. They start at the language's {@code types.gram}, where
@@ -33,19 +32,22 @@ final class BuiltInRules {
     this.locale = locale;
   }
 
-  static Optional<List<Rule>> of(Locale locale, boolean preferPast) {
+  static List<Rule> of(Locale locale, boolean preferPast, int firstHour) {
     String root = Language.of(locale).text(ROOT).orElseGet(() -> CldrGrammar.source(locale));
-    return Optional.of(new BuiltInRules(locale).collect(root, preferPast));
+    return new BuiltInRules(locale).collect(root, preferPast, firstHour);
   }
 
-  private List<Rule> collect(String root, boolean preferPast) {
+  private List<Rule> collect(String root, boolean preferPast, int firstHour) {
     add(JsgfParser.parse(ROOT, root));
+    add(JsgfParser.parse(ROOT, "<FIRST_HOUR> = <NULL> {:" + firstHour + " 60 *};"));
     boolean dayFirst = isDayFirst();
     Map.of(
             "DAY_FIRST", dayFirst,
             "MONTH_FIRST", !dayFirst,
             "PAST", preferPast,
             "FUTURE", !preferPast,
+            "USUAL_HOURS", firstHour == Grammars.FIRST_HOUR,
+            "OWN_HOURS", firstHour != Grammars.FIRST_HOUR,
             "LOCAL_CURRENCY", Tags.currencyOf(locale).isPresent())
         .forEach(this::addCondition);
     rules.add(new Rule("OTHER", false, new Token(Alphabet.OTHER_WORD), new Place(ROOT, 1)));

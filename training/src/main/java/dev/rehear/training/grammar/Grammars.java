@@ -12,7 +12,10 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Compiles a domain's built-in types and grammars. Thread-safe. */
 public final class Grammars {
-  private record BuiltIn(Domain.Builtin type, Locale locale) {}
+  /** Unless training shows otherwise, "at seven" lies in the twelve hours from this one. */
+  public static final int FIRST_HOUR = 8;
+
+  private record BuiltIn(Domain.Builtin type, Locale locale, int firstHour) {}
 
   /** Each training asks for the same few. */
   private static final Map<BuiltIn, Grammar> BUILT_INS = new ConcurrentHashMap<>();
@@ -26,8 +29,14 @@ public final class Grammars {
    *     built-in types that the locale's language lacks
    */
   public static Grammar compile(Domain.Type type, Locale locale) {
+    return compile(type, locale, FIRST_HOUR);
+  }
+
+  /** The same, with another {@link #FIRST_HOUR} if the type is the built-in time. */
+  public static Grammar compile(Domain.Type type, Locale locale, int firstHour) {
     if (type instanceof Domain.Builtin builtin) {
-      return BUILT_INS.computeIfAbsent(new BuiltIn(builtin, locale), Grammars::compileBuiltIn);
+      return BUILT_INS.computeIfAbsent(
+          new BuiltIn(builtin, locale, firstHour), Grammars::compileBuiltIn);
     }
     if (type instanceof Domain.Grammar grammar) {
       return compileOwn(grammar, locale);
@@ -38,10 +47,7 @@ public final class Grammars {
   private static Grammar compileBuiltIn(BuiltIn builtIn) {
     String name = builtIn.type().name();
     Scope scope =
-        Scope.ofBuiltIns(
-            builtIn.locale(),
-            builtIn.type().preferPast(),
-            cause -> new GrammarException("the type '" + name + "': " + cause));
+        Scope.ofBuiltIns(builtIn.locale(), builtIn.type().preferPast(), builtIn.firstHour());
     // By itself, a type may look at the neighbouring words. Imported, those are the user's to read.
     String alone = name + "_in_context";
     if (!scope.has(name)) {

@@ -109,7 +109,7 @@ final class Imports {
       throw refusal(use, "the built-in types are " + String.join(", ", types));
     }
     if (builtIns == null) {
-      builtIns = Scope.ofBuiltIns(locale, false, use.place()::error);
+      builtIns = Scope.ofBuiltIns(locale, false, Grammars.FIRST_HOUR);
     }
     Scope library = builtIns;
     return types.stream()

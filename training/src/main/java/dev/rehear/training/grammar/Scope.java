@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 
 /** The rules that one grammar can name. */
 final class Scope {
@@ -33,15 +32,9 @@ final class Scope {
     }
   }
 
-  /** The built-in types in the locale's language, or the refusal that is made from the cause. */
-  static Scope ofBuiltIns(
-      Locale locale, boolean preferPast, Function<String, GrammarException> refusal) {
-    String cause =
-        "there are no built-in types for the language of the locale '"
-            + locale.toLanguageTag()
-            + "'; use an English locale, a list of values or a grammar of your own";
-    return new Scope(
-        LIBRARY, BuiltInRules.of(locale, preferPast).orElseThrow(() -> refusal.apply(cause)), true);
+  /** The built-in types in the locale's language. */
+  static Scope ofBuiltIns(Locale locale, boolean preferPast, int firstHour) {
+    return new Scope(LIBRARY, BuiltInRules.of(locale, preferPast, firstHour), true);
   }
 
   /** A user's grammar, which has yet to be given what it imports. */
