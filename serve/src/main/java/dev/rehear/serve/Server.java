@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.io.ByteBufferPool;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
@@ -36,8 +37,17 @@ public final class Server implements Closeable {
   /** No thread waits for a client, so more than a few for each core would only take turns. */
   private static final int THREADS = 8 + 2 * Runtime.getRuntime().availableProcessors();
 
+  /** Holds most requests in one read, and the head of any answer. */
+  private static final int BUFFER_BYTES = 2048;
+
+  /**
+   * Buffers are not pooled. After a malformed request, Jetty 12.1 can give a pooled one to two
+   * connections, and one client then reads what another sent.
+   */
   private final org.eclipse.jetty.server.Server jetty =
-      new org.eclipse.jetty.server.Server(new QueuedThreadPool(THREADS));
+      new org.eclipse.jetty.server.Server(
+          new QueuedThreadPool(THREADS), null, ByteBufferPool.NON_POOLING);
+
   private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2);
   private final Metrics metrics = new Metrics();
   private final ServerListener listener;
@@ -131,6 +141,11 @@ public final class Server implements Closeable {
     http.setSendServerVersion(false);
     // A cache for each connection costs more heap than these few short headers repay.
     http.setHeaderCacheSize(0);
+    // Unpooled buffers are cheap only when they are small and on the heap.
+    http.setUseInputDirectByteBuffers(false);
+    http.setUseOutputDirectByteBuffers(false);
+    http.setInputBufferSize(BUFFER_BYTES);
+    http.setResponseHeaderSize(BUFFER_BYTES);
     ServerConnector connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
     connector.setHost(address.getHostAddress());
     connector.setPort(port);

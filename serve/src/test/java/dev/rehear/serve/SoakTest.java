@@ -20,6 +20,8 @@ class SoakTest extends ServerFixture {
   private static final int REQUESTS = Integer.getInteger("soak.requests", 8_000);
   private static final int ROUNDS = 10;
   private static final int REQUESTS_PER_BROKEN_CLIENT = 200;
+  private static final int REQUESTS_PER_MALFORMED_ONE = 5;
+  private static final String MALFORMED = "\0\1\2\r\n";
   private static final int REQUESTS_PER_CONVERSATION = 2;
 
   /** What the conversations take that a short run adds before the oldest are forgotten. */
@@ -79,25 +81,32 @@ class SoakTest extends ServerFixture {
                 + "', 'nbest': ['"
                 + food
                 + " please']}";
-        var result = client.post(INTERPRET, turn).json();
+        Client.Response response = client.post(INTERPRET, turn);
+        assertThat(response.status()).as(response.body()).isEqualTo(200);
+        var result = response.json();
         assertThat(result.path("id").asText()).isEqualTo(id);
         assertThat(result.at("/concepts/0/value").asText()).isEqualTo(food);
         models.add(result.get("model").asText());
         if (i % REQUESTS_PER_BROKEN_CLIENT == 0) {
           misbehave();
+        } else if (i % REQUESTS_PER_MALFORMED_ONE == 0) {
+          hangUpAfter(MALFORMED);
         }
       }
     }
     return null;
   }
 
-  /** Each of these hangs up without reading. */
   private void misbehave() throws IOException {
     String head = Client.head(INTERPRET, THAI.length());
-    for (String sent : List.of("", "POST /v1", "\0\1\2\r\n", head + "{", head + THAI)) {
-      try (Client broken = new Client(address)) {
-        broken.send(sent);
-      }
+    for (String sent : List.of("", "POST /v1", MALFORMED, head + "{", head + THAI)) {
+      hangUpAfter(sent);
+    }
+  }
+
+  private void hangUpAfter(String sent) throws IOException {
+    try (Client broken = new Client(address)) {
+      broken.send(sent);
     }
   }
 }
