@@ -14,6 +14,9 @@ public interface Kernels {
   /** Rows are multiplied this many at a time. */
   int ROWS = 2;
 
+  /** So many bytes add up within 16 bits. */
+  int MOST_FACTORS = 256;
+
   /** The fastest version that this JVM can run, chosen once. */
   static Kernels best() {
     return KernelChoice.BEST;
@@ -90,9 +93,13 @@ public interface Kernels {
       int[] flips);
 
   /**
-   * Sets {@code out} to the sum of some chosen rows of a matrix of longs, each times its factor. Up
-   * to {@link #BLOCK} longs past a row's end may be read, and as many written.
+   * Adds up some chosen rows of a matrix of unsigned bytes, each times its factor. A row is so many
+   * groups of four bytes, and up to {@link #LANES} groups past its end may be read.
+   *
+   * @param factors those in use add up to {@link #MOST_FACTORS} at most
+   * @param out four runs of {@link #padded} length. The first gains the sums of each group's first
+   *     byte, and so on; their padding means nothing.
    */
-  void sumPacked(
-      long[] matrix, int width, int[] chosen, int[] factors, int from, int to, long[] out);
+  void addBytes(
+      byte[] matrix, int groups, int[] chosen, int[] factors, int from, int to, int[] out);
 }

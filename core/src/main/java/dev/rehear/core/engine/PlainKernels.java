@@ -1,11 +1,20 @@
 package dev.rehear.core.engine;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
 /**
  * Kernels for hosts without the Vector API. A list's rows are too short for C2's own vectorised
  * loops to get past their set-up, so these keep eight sums in registers instead.
  */
 final class PlainKernels implements Kernels {
   private static final int SUMS = 8;
+
+  private static final long EVEN_BYTES = 0x00FF_00FF_00FF_00FFL;
+
+  private static final VarHandle EIGHT_BYTES =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   private final String reason;
 
@@ -131,33 +140,44 @@ final class PlainKernels implements Kernels {
     }
   }
 
+  /**
+   * One multiplication scales the four odd bytes of a {@code long}, and another all eight, of which
+   * the even ones are left when the odd are taken away.
+   */
   @Override
-  public void sumPacked(
-      long[] matrix, int width, int[] chosen, int[] factors, int from, int to, long[] out) {
-    for (int j = 0; j < width; j += 6) {
-      long s0 = 0;
-      long s1 = 0;
-      long s2 = 0;
-      long s3 = 0;
-      long s4 = 0;
-      long s5 = 0;
+  public void addBytes(
+      byte[] matrix, int groups, int[] chosen, int[] factors, int from, int to, int[] out) {
+    int run = Kernels.padded(groups);
+    for (int j = 0; j < groups; j += 4) {
+      long leftAll = 0;
+      long leftOdd = 0;
+      long rightAll = 0;
+      long rightOdd = 0;
       for (int i = from; i < to; i++) {
-        int at = chosen[i] * width + j;
+        int at = Integer.BYTES * (chosen[i] * groups + j);
         long factor = factors[i];
-        s5 += factor * matrix[at + 5];
-        s0 += factor * matrix[at];
-        s1 += factor * matrix[at + 1];
-        s2 += factor * matrix[at + 2];
-        s3 += factor * matrix[at + 3];
-        s4 += factor * matrix[at + 4];
+        long left = (long) EIGHT_BYTES.get(matrix, at);
+        long right = (long) EIGHT_BYTES.get(matrix, at + Long.BYTES);
+        leftAll += factor * left;
+        leftOdd += factor * (left >>> Byte.SIZE & EVEN_BYTES);
+        rightAll += factor * right;
+        rightOdd += factor * (right >>> Byte.SIZE & EVEN_BYTES);
       }
-      out[j] = s0;
-      out[j + 1] = s1;
-      out[j + 2] = s2;
-      out[j + 3] = s3;
-      out[j + 4] = s4;
-      out[j + 5] = s5;
+      addGroups(leftAll, leftOdd, out, j, run);
+      addGroups(rightAll, rightOdd, out, j + 2, run);
     }
+  }
+
+  private static void addGroups(long all, long odd, int[] out, int at, int run) {
+    addLanes(all - (odd << Byte.SIZE), out, at, 2 * run);
+    addLanes(odd, out, at + run, 2 * run);
+  }
+
+  private static void addLanes(long lanes, int[] out, int at, int apart) {
+    out[at] += (char) lanes;
+    out[at + apart] += (char) (lanes >>> Short.SIZE);
+    out[at + 1] += (char) (lanes >>> (2 * Short.SIZE));
+    out[at + apart + 1] += (char) (lanes >>> (3 * Short.SIZE));
   }
 
   @Override

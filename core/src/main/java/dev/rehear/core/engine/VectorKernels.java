@@ -2,12 +2,14 @@ package dev.rehear.core.engine;
 
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
-import java.util.Arrays;
+import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -20,7 +22,9 @@ final class VectorKernels implements Kernels {
       FloatVector.SPECIES_PREFERRED.length() > LANES
           ? FloatVector.SPECIES_512
           : FloatVector.SPECIES_PREFERRED;
-  private static final VectorSpecies<Long> LONGS = SPECIES.withLanes(long.class);
+  private static final VectorSpecies<Integer> INTS = SPECIES.withLanes(int.class);
+  private static final VectorSpecies<Short> SHORTS = SPECIES.withLanes(short.class);
+  private static final VectorSpecies<Byte> BYTES = SPECIES.withLanes(byte.class);
   private static final Class<? extends FloatVector> FLOAT_CLASS =
       SPECIES.vectorType().asSubclass(FloatVector.class);
   private static final int STEP = SPECIES.length();
@@ -147,24 +151,34 @@ final class VectorKernels implements Kernels {
   }
 
   @Override
-  public void sumPacked(
-      long[] matrix, int width, int[] chosen, int[] factors, int from, int to, long[] out) {
-    int step = LONGS.length();
-    Arrays.fill(out, 0);
-    for (int j = 0; j < width; j += 3 * step) {
-      LongVector a = LongVector.fromArray(LONGS, out, j);
-      LongVector b = LongVector.fromArray(LONGS, out, j + step);
-      LongVector c = LongVector.fromArray(LONGS, out, j + 2 * step);
+  public void addBytes(
+      byte[] matrix, int groups, int[] chosen, int[] factors, int from, int to, int[] out) {
+    int run = Kernels.padded(groups);
+    for (int j = 0; j < groups; j += STEP) {
+      ShortVector both = ShortVector.zero(SHORTS);
+      ShortVector odd = both;
       for (int i = from; i < to; i++) {
-        LongVector factor = LongVector.broadcast(LONGS, factors[i]);
-        int at = chosen[i] * width + j;
-        a = a.add(factor.mul(LongVector.fromArray(LONGS, matrix, at)));
-        b = b.add(factor.mul(LongVector.fromArray(LONGS, matrix, at + step)));
-        c = c.add(factor.mul(LongVector.fromArray(LONGS, matrix, at + 2 * step)));
+        ShortVector factor = ShortVector.broadcast(SHORTS, (short) factors[i]);
+        ShortVector pairs =
+            ByteVector.fromArray(BYTES, matrix, Integer.BYTES * (chosen[i] * groups + j))
+                .reinterpretAsShorts();
+        both = both.add(factor.mul(pairs));
+        odd = odd.add(factor.mul(pairs.lanewise(LSHR, Byte.SIZE)));
       }
-      a.intoArray(out, j);
-      b.intoArray(out, j + step);
-      c.intoArray(out, j + 2 * step);
+      IntVector firstAndThird = both.sub(odd.lanewise(LSHL, Byte.SIZE)).reinterpretAsInts();
+      IntVector secondAndFourth = odd.reinterpretAsInts();
+      IntVector.fromArray(INTS, out, j)
+          .add(firstAndThird.and(Character.MAX_VALUE))
+          .intoArray(out, j);
+      IntVector.fromArray(INTS, out, run + j)
+          .add(secondAndFourth.and(Character.MAX_VALUE))
+          .intoArray(out, run + j);
+      IntVector.fromArray(INTS, out, 2 * run + j)
+          .add(firstAndThird.lanewise(LSHR, Short.SIZE))
+          .intoArray(out, 2 * run + j);
+      IntVector.fromArray(INTS, out, 3 * run + j)
+          .add(secondAndFourth.lanewise(LSHR, Short.SIZE))
+          .intoArray(out, 3 * run + j);
     }
   }
 

@@ -1,8 +1,10 @@
 package dev.rehear.core.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import net.jqwik.api.ForAll;
@@ -33,15 +35,29 @@ class KernelsTest {
 
   @Property(seed = "9")
   void packedSumsAgree(@ForAll Random random) {
-    int width = 1 + random.nextInt(60);
-    long[] matrix = random.longs(5L * width + Kernels.BLOCK).toArray();
+    int groups = 1 + random.nextInt(60);
+    byte[] matrix = new byte[Integer.BYTES * (5 * groups + Kernels.LANES)];
+    random.nextBytes(matrix);
     int[] chosen = random.ints(random.nextInt(30), 0, 5).toArray();
-    int[] factors = random.ints(chosen.length, 0, 256).toArray();
-    long[] plain = new long[width + Kernels.BLOCK];
-    long[] best = random.longs(plain.length).toArray();
-    Kernels.plain().sumPacked(matrix, width, chosen, factors, 0, chosen.length, plain);
-    Kernels.best().sumPacked(matrix, width, chosen, factors, 0, chosen.length, best);
-    assertThat(Arrays.copyOf(best, width)).isEqualTo(Arrays.copyOf(plain, width));
+    int[] factors =
+        random
+            .ints(chosen.length, 0, Kernels.MOST_FACTORS / Math.max(1, chosen.length) + 1)
+            .toArray();
+    int run = Kernels.padded(groups);
+    for (Kernels kernels : List.of(Kernels.plain(), Kernels.best())) {
+      int[] before = random.ints(Integer.BYTES * run).toArray();
+      int[] after = before.clone();
+      kernels.addBytes(matrix, groups, chosen, factors, 0, chosen.length, after);
+      for (int place = 0; place < Integer.BYTES * groups; place++) {
+        int at = place % Integer.BYTES * run + place / Integer.BYTES;
+        int expected = before[at];
+        for (int i = 0; i < chosen.length; i++) {
+          expected +=
+              factors[i] * Byte.toUnsignedInt(matrix[Integer.BYTES * groups * chosen[i] + place]);
+        }
+        assertEquals(expected, after[at]);
+      }
+    }
   }
 
   @Property(seed = "2")

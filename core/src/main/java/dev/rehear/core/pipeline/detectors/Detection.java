@@ -19,7 +19,7 @@ public final class Detection {
   private final NgramBag bag;
   private final @Nullable GoalScores scores;
   private final int firstGoal;
-  private final long[] scratch;
+
   private final int[] sums;
   private final int[] goalSums;
   private long rankedLabels;
@@ -35,7 +35,7 @@ public final class Detection {
     GoalClassifier classifier = detectors.classifier();
     scores = classifier == null ? null : new GoalScores(classifier, evidence);
     firstGoal = Detectors.firstGoalOutput(schema);
-    scratch = detectors.rows().newScratch();
+
     sums = new int[detectors.rows().paddedWidth()];
     goalSums = new int[schema.goals().size()];
   }
@@ -165,6 +165,6 @@ public final class Detection {
 
   private void sum(NgramBag features) {
     rankedLabels = 0;
-    detectors.rows().sum(features.ids(), features.levels(), features.size(), scratch, sums);
+    detectors.rows().sum(features.ids(), features.levels(), features.size(), sums);
   }
 }

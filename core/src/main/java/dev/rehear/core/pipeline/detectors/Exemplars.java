@@ -25,7 +25,7 @@ public final class Exemplars {
   private final int[] goals;
   private final byte[] levels;
 
-  /** For each of the goals, its score in every example, packed as in {@link PackedRows}. */
+  /** For each of the goals, its score in every example, four to a long. */
   private final long[] packed;
 
   /**

@@ -14,11 +14,14 @@ public final class GoalScores {
 
   private static final float FLOOR = FastMath.exp(-NEGLIGIBLE);
 
+  private static final int FRACTION_BITS = 20;
+  private static final float ONE = 1 << FRACTION_BITS;
+
   private final GoalClassifier classifier;
   private final int goals;
   private final SubwordBag bag;
   private final ExemplarVote vote;
-  private final long[] scratch;
+
   private final int[] sums;
   private int best;
 
@@ -35,14 +38,14 @@ public final class GoalScores {
     goals = evidence.schema().goals().size();
     bag = new SubwordBag(classifier.index(), evidence);
     vote = new ExemplarVote(classifier.exemplars());
-    scratch = classifier.rows().newScratch();
+
     sums = new int[classifier.rows().paddedWidth()];
   }
 
   /** Scores the list whose n-grams are given. */
   void over(NgramBag ngrams) {
     bag.of(ngrams);
-    classifier.rows().sum(bag.ids(), bag.levels(), bag.size(), scratch, sums);
+    classifier.rows().sum(bag.ids(), bag.levels(), bag.size(), sums);
     measure();
     vote.addTo(sums, unit);
     rank();
@@ -50,10 +53,12 @@ public final class GoalScores {
 
   /** Replaces the detectors' sums for the goals, in their unit, by those of both models. */
   void blend(int[] goalSums, float theirUnit) {
-    float theirs = classifier.shares().detectors();
-    float ours = classifier.shares().classifier() * unit / theirUnit;
+    // In whole numbers, since turning each sum into a float and back takes several times as long.
+    long theirs = (long) (classifier.shares().detectors() * ONE);
+    long ours =
+        (long) (classifier.shares().classifier() * FastMath.min(unit / theirUnit, ONE) * ONE);
     for (int goal = 0; goal < goalSums.length; goal++) {
-      goalSums[goal] = (int) (theirs * goalSums[goal] + ours * sums[goal]);
+      goalSums[goal] = (int) ((theirs * goalSums[goal] + ours * sums[goal]) >> FRACTION_BITS);
     }
   }
 

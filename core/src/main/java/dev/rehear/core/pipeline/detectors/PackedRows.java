@@ -5,93 +5,92 @@ import dev.rehear.features.store.ModelOutput;
 import java.util.Arrays;
 
 /**
- * Rows of small integer weights, four to a {@code long}, so that one multiplication scales four of
- * them. That is quick even without the Vector API, and half the size of floats. A negative weight
- * borrows from the lane above it, and unpacking gives that back.
+ * Whole rows at a byte a weight, since summing them mostly waits for memory. A row's four quarters
+ * are interleaved, so that {@link Kernels#addBytes} gives each quarter's sums in a run.
  */
 final class PackedRows implements WeightRows {
-  private static final int LANE = Short.SIZE;
-  private static final int LANES = Long.SIZE / LANE;
+  private static final int QUARTERS = Integer.BYTES;
+
+  /** Added to each weight, so that none is negative. */
+  private static final int LIFT = -Byte.MIN_VALUE;
+
   private static final Kernels KERNELS = Kernels.best();
 
-  private final byte[] weights;
-  private final int width;
-  private final long[] packed;
-  private final int stride;
+  private final int rows;
+  private final int quarter;
+  private final byte[] packed;
 
-  /** The largest magnitude in each row. */
-  private final int[] peaks;
+  /** Where each output's weight lies within a row. */
+  private final int[] places;
 
   PackedRows(byte[] weights, int width) {
-    this.weights = weights;
-    this.width = width;
-    int rows = weights.length / width;
-    stride = (width + LANES - 1) / LANES;
-    packed = new long[rows * stride + Kernels.BLOCK];
-    peaks = new int[rows];
+    rows = weights.length / width;
+    quarter = (width + QUARTERS - 1) / QUARTERS;
+    places = new int[width];
+    Arrays.setAll(places, output -> output % quarter * QUARTERS + output / quarter);
+    packed = new byte[start(rows) + QUARTERS * Kernels.LANES];
     for (int row = 0; row < rows; row++) {
-      for (int k = 0; k < width; k++) {
-        byte weight = weights[row * width + k];
-        packed[row * stride + k / LANES] += (long) weight << (k % LANES * LANE);
-        peaks[row] = Math.max(peaks[row], Math.abs(weight));
+      for (int output = 0; output < width; output++) {
+        packed[start(row) + places[output]] = (byte) (weights[row * width + output] + LIFT);
       }
     }
   }
 
   @Override
   public void write(ModelOutput out) {
+    byte[] weights = new byte[rows * places.length];
+    for (int row = 0; row < rows; row++) {
+      for (int output = 0; output < places.length; output++) {
+        weights[row * places.length + output] = weight(row, output);
+      }
+    }
     out.writeBoolean(false);
     out.writeBytes(weights);
   }
 
   @Override
   public int paddedWidth() {
-    return stride * LANES;
+    return QUARTERS * Kernels.padded(quarter);
   }
 
   @Override
-  public long[] newScratch() {
-    return new long[stride + Kernels.BLOCK];
-  }
-
-  @Override
-  public void sum(int[] chosen, int[] factors, int count, long[] scratch, int[] out) {
-    Arrays.fill(out, 0);
-    int from = 0;
-    int bound = 0;
+  public void sum(int[] chosen, int[] factors, int count, int[] out) {
+    int total = 0;
     for (int i = 0; i < count; i++) {
-      int most = peaks[chosen[i]] * factors[i];
-      bound += most;
-      if (bound > Short.MAX_VALUE) {
-        add(chosen, factors, from, i, scratch, out);
-        from = i;
-        bound = most;
-      }
+      total += factors[i];
     }
-    add(chosen, factors, from, count, scratch, out);
+    Arrays.fill(out, -LIFT * total);
+    for (int from = 0, to; from < count; from = to) {
+      to = total <= Kernels.MOST_FACTORS ? count : batchEnd(factors, from, count);
+      KERNELS.addBytes(packed, quarter, chosen, factors, from, to, out);
+    }
+    for (int run = 1; run < QUARTERS; run++) {
+      System.arraycopy(out, run * Kernels.padded(quarter), out, run * quarter, quarter);
+    }
   }
 
   @Override
   public void addEnd(int row, int factor, int[] sums) {
-    int first = (row + 1) * width - sums.length;
+    int first = places.length - sums.length;
     for (int k = 0; k < sums.length; k++) {
-      sums[k] += factor * weights[first + k];
+      sums[k] += factor * weight(row, first + k);
     }
   }
 
-  /** Takes rows whose sum cannot overflow a lane. */
-  private void add(int[] chosen, int[] factors, int from, int to, long[] scratch, int[] out) {
-    KERNELS.sumPacked(packed, stride, chosen, factors, from, to, scratch);
-    for (int word = 0; word < stride; word++) {
-      unpack(scratch[word], out, word * LANES);
+  /** Where the most rows end that the kernel can take at once. */
+  private static int batchEnd(int[] factors, int from, int count) {
+    int to = from;
+    for (int room = Kernels.MOST_FACTORS; to < count && factors[to] <= room; to++) {
+      room -= factors[to];
     }
+    return to;
   }
 
-  private static void unpack(long sum, int[] out, int at) {
-    long lifted = sum + 0x8000_8000_8000_8000L;
-    out[at + 3] += (int) (lifted >>> (3 * LANE)) - 0x8000;
-    out[at] += (char) lifted - 0x8000;
-    out[at + 1] += (char) (lifted >>> LANE) - 0x8000;
-    out[at + 2] += (char) (lifted >>> (2 * LANE)) - 0x8000;
+  private byte weight(int row, int output) {
+    return (byte) (packed[start(row) + places[output]] - LIFT);
+  }
+
+  private int start(int row) {
+    return row * QUARTERS * quarter;
   }
 }

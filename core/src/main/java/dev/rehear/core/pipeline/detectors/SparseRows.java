@@ -71,12 +71,7 @@ final class SparseRows implements WeightRows {
   }
 
   @Override
-  public long[] newScratch() {
-    return new long[0];
-  }
-
-  @Override
-  public void sum(int[] chosen, int[] factors, int count, long[] scratch, int[] out) {
+  public void sum(int[] chosen, int[] factors, int count, int[] out) {
     Arrays.fill(out, 0);
     for (int i = 0; i < count; i++) {
       for (int at = starts[chosen[i]]; at < starts[chosen[i] + 1]; at++) {

@@ -30,11 +30,8 @@ sealed interface WeightRows permits PackedRows, SparseRows {
   /** The room that {@link #sum} needs for its result; what lies past the width means nothing. */
   int paddedWidth();
 
-  /** Working space for {@link #sum}, since the rows are shared between threads. */
-  long[] newScratch();
-
   /** Sets {@code out} to the exact sum of the chosen rows, each times a factor from 0 to 255. */
-  void sum(int[] chosen, int[] factors, int count, long[] scratch, int[] out);
+  void sum(int[] chosen, int[] factors, int count, int[] out);
 
   /** Adds a multiple of a row's last weights, as many as there are sums, to those sums. */
   void addEnd(int row, int factor, int[] sums);

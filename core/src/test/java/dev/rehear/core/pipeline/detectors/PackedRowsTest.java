@@ -31,8 +31,23 @@ class PackedRowsTest {
 
     PackedRows rows = new PackedRows(weights, width);
     int[] sums = random.ints(rows.paddedWidth()).toArray();
-    rows.sum(chosen, factors, count, rows.newScratch(), sums);
+    rows.sum(chosen, factors, count, sums);
 
     assertThat(Arrays.copyOf(sums, width)).isEqualTo(expected);
+  }
+
+  @Property(seed = "2")
+  void theExtremeWeightsOverflowNoLane(
+      @ForAll boolean negative, @ForAll @IntRange(max = 40) int count) {
+    byte[] weights = new byte[ROWS];
+    Arrays.fill(weights, negative ? Byte.MIN_VALUE : Byte.MAX_VALUE);
+    int[] factors = new int[count];
+    Arrays.fill(factors, 16);
+
+    PackedRows rows = new PackedRows(weights, ROWS);
+    int[] sums = new int[rows.paddedWidth()];
+    rows.sum(new int[count], factors, count, sums);
+
+    assertThat(Arrays.copyOf(sums, ROWS)).containsOnly(16 * count * weights[0]);
   }
 }

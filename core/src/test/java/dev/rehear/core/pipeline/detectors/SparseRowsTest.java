@@ -33,7 +33,7 @@ class SparseRowsTest {
     assertThat(in.readBoolean()).isTrue();
     SparseRows rows = SparseRows.read(in, ROWS, width);
     int[] sums = random.ints(rows.paddedWidth()).toArray();
-    rows.sum(chosen, factors, chosen.length, rows.newScratch(), sums);
+    rows.sum(chosen, factors, chosen.length, sums);
 
     assertThat(Arrays.copyOf(sums, width)).isEqualTo(expected);
   }
