@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.Semaphore;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.server.ConnectionMetaData;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -59,8 +60,7 @@ final class Routes extends Handler.Abstract {
 
   private void route(Request request, Reply reply) throws IOException, Refusal {
     String path = Request.getPathInContext(request);
-    if (request.getConnectionMetaData().getConnector().getConnectedEndPoints().size()
-        > limits.connections()) {
+    if (isOneTooMany(request.getConnectionMetaData())) {
       throw new Refusal(
           HttpStatus.SERVICE_UNAVAILABLE_503,
           "more than the limit of " + limits.connections() + " connections are open");
@@ -92,6 +92,12 @@ final class Routes extends Handler.Abstract {
               HttpStatus.NOT_FOUND_404,
               "the paths are /v1/interpret, /health, /metrics and /openapi.json");
     }
+  }
+
+  /** Only newcomers are turned away, so that a flood of them ends no call that is under way. */
+  private boolean isOneTooMany(ConnectionMetaData connection) {
+    return connection.getConnection().getMessagesIn() <= 1
+        && connection.getConnector().getConnectedEndPoints().size() > limits.connections();
   }
 
   private static void allow(List<String> methods, Request request, Reply reply) throws Refusal {

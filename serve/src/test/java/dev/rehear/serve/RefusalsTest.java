@@ -123,6 +123,21 @@ class RefusalsTest extends ServerFixture {
     assertRefused(connect().post(INTERPRET, THAI), 503, "4 connections");
   }
 
+  @Test
+  void tooManyConnectionsCostThoseInUseNothing() throws IOException {
+    var inUse = start(null, null, TIGHT);
+    assertThat(inUse.post(INTERPRET, THAI).status()).isEqualTo(200);
+    for (int open = 1; open < TIGHT.connections(); open++) {
+      connect().get("/health");
+    }
+    for (int idle = 0; idle < 2; idle++) {
+      connect();
+    }
+
+    assertRefused(connect().post(INTERPRET, THAI), 503, "4 connections");
+    assertThat(inUse.post(INTERPRET, THAI).status()).isEqualTo(200);
+  }
+
   private static void assertRefused(Response response, int status, String cause)
       throws IOException {
     assertThat(response.status()).as(response.body()).isEqualTo(status);
