@@ -211,6 +211,40 @@ class AcceptTest {
     assertThat(heard.toString()).doesNotContain("doubt.");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "what are your hours on friday, false",
+    "are you open later today, false",
+    "can i come over on friday, false",
+    "are you open the week of june fifth, true",
+    "are you open three hours before friday, true"
+  })
+  void onlyAWordThatChangesADateExtendsIt(String words, boolean extended) {
+    Explanation heard = Shop.MODEL.newInterpreter().explain(dialogue(""), new NBest().add(words));
+
+    assertThat(heard.result().frame().concepts()).isNotEmpty();
+    assertThat(heard.toString().contains("doubt.extended")).isEqualTo(extended);
+  }
+
+  private static final class Shop {
+    static final Model MODEL =
+        new Trainer(new Domain(Locale.US, Map.of(), Map.of("day", "date")), Settings.defaults())
+            .train(
+                List.of(
+                    opening("what are your hours"),
+                    opening("when can i come"),
+                    opening("are you open on monday", new Concept("day", "2027-01-11")),
+                    opening("are you open tomorrow", new Concept("day", "2027-01-07"))));
+
+    private static Turn opening(String words, Concept... day) {
+      return Turn.builder()
+          .today(LocalDate.of(2027, 1, 6))
+          .transcript(words)
+          .reference(Frame.of("opening", day))
+          .build();
+    }
+  }
+
   private static Turn typed(String words, Concept concept) {
     return Turn.builder().transcript(words).reference(Frame.of("change", concept)).build();
   }

@@ -4,6 +4,7 @@ import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.doubts.Doubt;
 import dev.rehear.core.pipeline.doubts.DoubtFinder;
 import dev.rehear.core.pipeline.doubts.Keywords;
+import dev.rehear.features.cues.Cue;
 import dev.rehear.features.evidence.Evidence;
 import dev.rehear.features.text.KeyIndex;
 import dev.rehear.features.values.HeardValue;
@@ -127,10 +128,20 @@ final class ExplainedCues {
     found.clear();
     source = new Source(example.goal(), example.sample().isUsualWording());
     finder.find(candidates.add(example.goal(), members, 0));
+    noteOwnQuantities(evidence, example.goal());
     finds.addAll(found);
     turns.add(source);
     if (found.stream().map(Found::doubt).anyMatch(ASKS::contains)) {
       asked.add(source);
+    }
+  }
+
+  private void noteOwnQuantities(Evidence evidence, int goal) {
+    for (int w = 0; w < evidence.words().limit(0); w++) {
+      if (evidence.cues().is(w, Cue.QUANTITY.bit())
+          && !KeywordLearner.isInValue(evidence.values(), w)) {
+        note(Doubt.EXTENDED, Doubt.ownWordsOf(goal), evidence.words().hash(w));
+      }
     }
   }
 

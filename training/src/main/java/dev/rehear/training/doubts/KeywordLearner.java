@@ -63,7 +63,7 @@ final class KeywordLearner {
             .collect(Collectors.toSet()));
   }
 
-  private static boolean isInValue(HeardValues values, int word) {
+  static boolean isInValue(HeardValues values, int word) {
     return IntStream.range(0, values.mentions())
         .anyMatch(m -> values.mentionFrom(m) <= word && word < values.mentionTo(m));
   }

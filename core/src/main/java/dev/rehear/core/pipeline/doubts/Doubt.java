@@ -65,6 +65,11 @@ public enum Doubt {
     return Hashes.pair(Hashes.pair(hash, subject), detail);
   }
 
+  /** The subject under which the words that a goal has outside its values are kept. No label is. */
+  public static int ownWordsOf(int goal) {
+    return ~goal;
+  }
+
   /** The cue that raises it wherever it stands, if there is one. */
   public @Nullable Cue cue() {
     return cue;

@@ -12,6 +12,8 @@ import dev.rehear.features.values.HeardValue;
 final class ValueDoubts {
   private static final int EXTENDS = Cue.maskOf(Cue.NUMERAL, Cue.QUANTITY);
 
+  private static final int NONE = -1;
+
   private final Evidence evidence;
   private final Words words;
   private final CueMarks marks;
@@ -39,7 +41,7 @@ final class ValueDoubts {
     Listing listing = evidence.lexicon().listing(value.type());
     int doubts =
         misplacement(label, value)
-            | (listing == null ? extension(label, value) | likeness(label, value) : 0);
+            | (listing == null ? extension(goal, label, value) | likeness(label, value) : 0);
     // Spelling is garbled far more than speech, unless the recognizer saw no alternative.
     boolean garbled = listing != null && listing.spelled() && evidence.weight(0) < clearWeight;
     float allowed = garbled ? spelledDistance : saidDistance;
@@ -85,24 +87,37 @@ final class ValueDoubts {
     return marks.is(value.from(), Cue.LOOK_ALIKE.bit()) ? doubt : 0;
   }
 
-  private int extension(int label, HeardValue value) {
-    return extension(label, value.hypothesis(), value.from() - 1, -1)
-        | extension(label, value.hypothesis(), value.to(), 1);
+  private int extension(int goal, int label, HeardValue value) {
+    int before = extending(value.hypothesis(), value.from() - 1, -1);
+    // The "hours" of "your hours on Saturday" is what is asked for, and no part of the date.
+    boolean isOwn =
+        before != NONE
+            && before < value.from() - 1
+            && !marks.is(before, Cue.NUMERAL.bit())
+            && explained.test(Doubt.EXTENDED, Doubt.ownWordsOf(goal), words.hash(before));
+    return (isOwn ? 0 : extension(label, before))
+        | extension(label, extending(value.hypothesis(), value.to(), 1));
+  }
+
+  private int extension(int label, int word) {
+    return word == NONE
+        ? 0
+        : explained.unless(
+            Doubt.EXTENDED, label, marks.is(word, Cue.NUMERAL.bit()) ? 0 : words.hash(word));
   }
 
   /** Looks outwards from a value, across links, for a word that would make it another. */
-  private int extension(int label, int hypothesis, int start, int step) {
+  private int extending(int hypothesis, int start, int step) {
     for (int w = start, left = CueMarks.REACH;
         w >= words.first(hypothesis) && w < words.limit(hypothesis) && left > 0;
         w += step, left--) {
       if (marks.is(w, EXTENDS)) {
-        long word = marks.is(w, Cue.NUMERAL.bit()) ? 0 : words.hash(w);
-        return frame.isInValue(w, w + 1) ? 0 : explained.unless(Doubt.EXTENDED, label, word);
+        return frame.isInValue(w, w + 1) ? NONE : w;
       }
       if (!marks.is(w, CueMarks.LINKS)) {
         break;
       }
     }
-    return 0;
+    return NONE;
   }
 }
