@@ -15,11 +15,13 @@ final class SpelledValues implements ValueSource, ValueSink {
   private final Evidence evidence;
   private final Lexicon lexicon;
   private final NearMatcher matcher;
+  private final JointValues joint;
   private final FaintHypotheses faint;
   private int type;
 
   SpelledValues(Evidence evidence) {
     matcher = new NearMatcher(evidence.tuning());
+    joint = new JointValues(evidence, matcher);
     faint = new FaintHypotheses(evidence);
     this.evidence = evidence;
     lexicon = evidence.lexicon();
@@ -27,17 +29,18 @@ final class SpelledValues implements ValueSource, ValueSink {
 
   @Override
   public void find(float[] expected) {
+    boolean together = joint.find(expected);
     for (type = 0; type < expected.length; type++) {
       if (expected[type] > 0) {
-        findOfType();
+        findOfType(together);
       }
     }
   }
 
-  private void findOfType() {
+  private void findOfType(boolean listingIsSearched) {
     Listing listing = lexicon.listing(type);
     boolean spelled = listing != null && listing.spelled();
-    if (listing != null && spelled) {
+    if (listing != null && spelled && !listingIsSearched) {
       matcher.find(listing.index(), lexicon.confusions(), evidence.words(), faint.first(), this);
     }
     List<ExtraValues> extras = evidence.context().extras();

@@ -98,6 +98,27 @@ public enum Constant {
   NEAR_CHANCE("near.chance", 20, 1, 1_000_000),
 
   /**
+   * How many phrases of each list are aligned with a whole first hypothesis, where several spelled
+   * lists are searched together: recall against time. With 0 they are searched apart.
+   */
+  JOINT_SHORTLIST("joint.shortlist", 6, 0, 12),
+
+  /**
+   * The nats of evidence from which a match there keeps its words from the other lists. Less lets a
+   * chance match divide the words.
+   */
+  JOINT_ANCHOR_EVIDENCE("joint.anchor-evidence", 4, 0, 100),
+
+  /** How many nats weaker another list's match of those words may be: recall against rows. */
+  JOINT_OUTWEIGHED("joint.outweighed", 3, 0, 100),
+
+  /** The nats of evidence that a match of the words beside it needs: recall against rows. */
+  JOINT_LEFTOVER_EVIDENCE("joint.leftover-evidence", -3, -100, 100),
+
+  /** How many nats behind its list's best a value may be and be reported: recall against rows. */
+  JOINT_NEGLIGIBLE("joint.negligible", 7, 0, 100),
+
+  /**
    * The power to which a confusion network's posteriors are raised. Less gives unlikely arcs more
    * say; 1 believes the recognizer.
    */

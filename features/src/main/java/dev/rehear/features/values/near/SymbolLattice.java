@@ -90,6 +90,11 @@ public final class SymbolLattice {
     return spelled;
   }
 
+  /** The first word that was read. */
+  int first() {
+    return first;
+  }
+
   /** The number of words read, which is also the last gap. */
   public int words() {
     return limit - first;
