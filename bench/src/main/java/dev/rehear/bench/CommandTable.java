@@ -3,8 +3,10 @@ package dev.rehear.bench;
 import static dev.rehear.bench.data.Fixture.LIVE;
 
 import dev.rehear.Turn;
+import dev.rehear.ValueList;
 import dev.rehear.bench.data.Fixture;
 import dev.rehear.bench.data.Places;
+import dev.rehear.bench.data.Synthetic;
 import dev.rehear.formats.TurnWriter;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -16,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The part of the suite that times starting up, and whole commands through the launcher. */
 final class CommandTable {
@@ -47,7 +50,9 @@ final class CommandTable {
     run("--version"); // builds the jar if it is stale
     StringBuilder table = Ratios.head(1, "work", "takes");
     table.append(
-        Ratios.line("compiling 200 run-time values", harness.cost(Job.of(Work.VALUE_LIST, 200))));
+        Ratios.line(
+            "compiling 200 run-time values, which then hold " + heldByValues(200),
+            harness.cost(Job.of(Work.VALUE_LIST, 200))));
     table.append(Ratios.line("loading the DSTC2 model", harness.cost(Job.of(Work.LOAD, LIVE))));
     Cost large = harness.cost(Job.of(Work.LOAD, Fixture.MANY_VALUES));
     table.append(Ratios.line("loading a model of 100,000 values", large));
@@ -55,6 +60,16 @@ final class CommandTable {
       table.append(Ratios.line("`rehear " + command + "`", time(command)));
     }
     return table.toString();
+  }
+
+  private static String heldByValues(int count) throws Exception {
+    List<String> names = Synthetic.names(count);
+    int copies = 100;
+    long before = HotSpot.liveBytes();
+    List<ValueList> lists =
+        Stream.generate(() -> ValueList.of("contact", names)).limit(copies).toList();
+    long held = HotSpot.liveBytes() - before;
+    return Cost.figure(held / 1000.0 / lists.size()) + " KB";
   }
 
   /** Writes so many dev turns, going round as needed. */

@@ -13,7 +13,6 @@ import static dev.rehear.features.values.near.SeedTrie.SHORTEST;
 import static dev.rehear.features.values.near.SeedTrie.STOP;
 
 import dev.rehear.features.text.Capacity;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -41,12 +40,18 @@ final class SeedSorter {
 
   private final int[] starts;
   private final int[][] bounds = new int[LONGEST][STOP + 1];
-  private final IntArrayList leaves = IntArrayList.of(0);
+
+  /** The places in the text with room for a seed, by their class. */
+  private final int[] places;
+
+  private final NarrowInts leaves;
+  private final NarrowInts phrases;
+
   private long[] seeds = new long[0];
   private long[] sorted = new long[0];
   private long[] nodes = new long[ROOT + NODE];
   private int nodeCount = 2;
-  private int[] phrases = new int[0];
+  private int leafCount = 1;
   private int phraseCount;
 
   private SeedSorter(char[] symbols, int[] starts) {
@@ -61,6 +66,9 @@ final class SeedSorter {
       }
       text[at] = Symbols.EDGE;
     }
+    places = placesByClass(bounds[0]);
+    phrases = new NarrowInts(Math.max(0, starts.length - 2), SHAPES * places.length);
+    leaves = new NarrowInts(SHAPES * places.length, places.length);
   }
 
   /** Indexes phrases, given all their symbols and where each starts. */
@@ -70,8 +78,7 @@ final class SeedSorter {
 
   private SeedTrie sortAll() {
     int[] ends = bounds[0];
-    int[] places = placesByClass(ends);
-    phrases = new int[SHAPES * places.length];
+
     long met = 0;
     int most = 0;
     for (int symbol = 0, from = 0; symbol < STOP; from = ends[symbol++]) {
@@ -83,19 +90,18 @@ final class SeedSorter {
     int child = addBranches(ROOT, met);
     for (int symbol = 0, from = 0; symbol < STOP; from = ends[symbol++]) {
       if (ends[symbol] > from) {
-        split(NODE * child++, 0, plant(places, from, ends[symbol]), 1);
+        split(NODE * child++, 0, plant(from, ends[symbol]), 1);
       }
     }
-    leaves.add(phraseCount);
-    // Copying a long list's phrases would take more memory than their slack does.
-    boolean tight = phraseCount > phrases.length - phrases.length / 4;
+    leaves.reserve(leafCount);
+    leaves.setLast(leafCount, phraseCount);
     return new SeedTrie(
         Arrays.copyOf(nodes, NODE * nodeCount),
-        leaves.toIntArray(),
-        tight ? phrases : Arrays.copyOf(phrases, phraseCount));
+        leaves.trim(leafCount + 1),
+        phrases.trim(phraseCount));
   }
 
-  /** The places in the text with room for a seed, by their class, and where each class ends. */
+  /** Also notes where each class ends. */
   private int[] placesByClass(int[] ends) {
     for (int at = 0; at + 2 < text.length; at++) {
       ends[hasRoom(at) ? text[at] : STOP]++;
@@ -105,13 +111,13 @@ final class SeedSorter {
       count += ends[symbol];
       ends[symbol] = count - ends[symbol];
     }
-    int[] places = new int[count];
+    int[] byClass = new int[count];
     for (int at = 0; at + 2 < text.length; at++) {
       if (hasRoom(at)) {
-        places[ends[text[at]]++] = at;
+        byClass[ends[text[at]]++] = at;
       }
     }
-    return places;
+    return byClass;
   }
 
   private boolean hasRoom(int at) {
@@ -119,7 +125,7 @@ final class SeedSorter {
   }
 
   /** Makes the seeds that start at some places, in order of phrase, and returns their number. */
-  private int plant(int[] places, int from, int to) {
+  private int plant(int from, int to) {
     int count = 0;
     int phrase = 0;
     for (int i = from; i < to; i++) {
@@ -155,19 +161,19 @@ final class SeedSorter {
       seeds[i] = fetch(phrase, start(phrase) + ((int) (seeds[i] >>> PLACE_SHIFT) & PLACE_MASK));
     }
     long met = sort(from, to, shift, ends);
-    nodes[node + FIRSTS] = (long) leaves.size() << Integer.SIZE;
-    long branches = 0;
+    long rare = 0;
     int start = from;
-    for (long left = met; left != 0; left &= left - 1) {
+    for (long left = depth + 1 >= SHORTEST ? met : 0; left != 0; left &= left - 1) {
       int end = ends[Long.numberOfTrailingZeros(left)];
-      if (depth + 1 >= SHORTEST && end - start <= RARE) {
-        nodes[node + LEAVES] |= Long.lowestOneBit(left);
-        addLeaf(start, end);
-      } else if (depth + 1 < LONGEST) {
-        branches |= Long.lowestOneBit(left);
-      }
+      rare |= end - start <= RARE ? Long.lowestOneBit(left) : 0;
       start = end;
     }
+    nodes[node + LEAVES] = rare;
+    nodes[node + FIRSTS] = (long) leafCount << Integer.SIZE;
+    if (rare != 0) {
+      addLeaves(from, start, shift, rare);
+    }
+    long branches = depth + 1 < LONGEST ? met & ~rare : 0;
     int child = addBranches(node, branches);
     start = from;
     for (long left = met; left != 0; left &= left - 1) {
@@ -214,14 +220,24 @@ final class SeedSorter {
     return met;
   }
 
-  private void addLeaf(int from, int to) {
-    leaves.add(phraseCount);
-    int last = -1;
+  /**
+   * Makes a leaf of the sorted seeds of each rare class. Most are tiny, so no branch parts them.
+   */
+  private void addLeaves(int from, int to, int shift, long rare) {
+    leaves.reserve(leafCount + Long.bitCount(rare));
+    int lastSymbol = STOP;
+    int lastPhrase = 0;
     for (int i = from; i < to; i++) {
+      int symbol = (int) seeds[i] >>> shift & SYMBOL_MASK;
       int phrase = phraseOf(seeds[i]);
-      phrases[phraseCount] = phrase;
-      phraseCount += phrase == last ? 0 : 1;
-      last = phrase;
+      int isRare = (int) (rare >>> symbol) & 1;
+      int opensLeaf = -(symbol ^ lastSymbol) >>> 31;
+      leaves.setLast(leafCount, phraseCount);
+      leafCount += isRare & opensLeaf;
+      phrases.setLast(phraseCount, phrase);
+      phraseCount += isRare & (opensLeaf | -(phrase ^ lastPhrase) >>> 31);
+      lastSymbol = symbol;
+      lastPhrase = phrase;
     }
   }
 

@@ -36,11 +36,11 @@ final class SeedTrie {
   private final long[] nodes;
 
   /** For each leaf, where its phrases start; they end where the next one's start. */
-  private final int[] leaves;
+  private final NarrowInts leaves;
 
-  private final int[] phrases;
+  private final NarrowInts phrases;
 
-  SeedTrie(long[] nodes, int[] leaves, int[] phrases) {
+  SeedTrie(long[] nodes, NarrowInts leaves, NarrowInts phrases) {
     this.nodes = nodes;
     this.leaves = leaves;
     this.phrases = phrases;
@@ -66,11 +66,11 @@ final class SeedTrie {
 
   /** Where a leaf's phrases start, and those of the leaf before it end. */
   int start(int leaf) {
-    return leaves[leaf];
+    return leaves.get(leaf);
   }
 
   int phrase(int at) {
-    return phrases[at];
+    return phrases.get(at);
   }
 
   /** A class as a set, which is empty for a stop. */
