@@ -19,7 +19,7 @@ public final class Interpretation {
   private final RankedFrames frames = new RankedFrames();
   private final Action[] actions = new Action[Claims.CAPACITY];
   private final Chars text = new Chars();
-  private final SaidValues said = new SaidValues(text);
+  private final ValuePlaces said = new ValuePlaces(text);
   private String model = "";
   private Action action = Action.REJECT;
   private @Nullable Reason reason = Reason.NO_INPUT;

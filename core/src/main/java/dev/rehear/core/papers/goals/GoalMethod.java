@@ -76,7 +76,7 @@ public record GoalMethod(
 
     return new Stages(
         proposer,
-        new GoalColumns(columns, candidates, proposer, beliefs),
+        new RescorerColumns(columns, candidates, proposer, beliefs),
         rescorer,
         new GoalPicker(candidates, proposer, calibrations));
   }

@@ -15,7 +15,7 @@ final class HypothesisReader {
   private final Evidence evidence;
   private final Schema schema;
   private final Detection detection;
-  private final SaidValues said;
+  private final ValueLabeller said;
   private final NearValues near;
 
   /** The goal detector takes a set of claims, and most readings never become the turn's. */
@@ -26,7 +26,7 @@ final class HypothesisReader {
     this.evidence = evidence;
     schema = evidence.schema();
     detection = new Detection(model.detectors(), evidence);
-    said = new SaidValues(evidence, detection, model);
+    said = new ValueLabeller(evidence, detection, model);
     near = new NearValues(evidence);
     scratch = new Candidates(evidence);
   }

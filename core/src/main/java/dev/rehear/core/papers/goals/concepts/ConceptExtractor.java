@@ -1,7 +1,7 @@
 package dev.rehear.core.papers.goals.concepts;
 
+import dev.rehear.core.papers.tagger.SequenceTagger;
 import dev.rehear.core.papers.tagger.StateModels;
-import dev.rehear.core.papers.tagger.Tagger;
 import dev.rehear.core.papers.tagger.Units;
 import dev.rehear.core.pipeline.Candidates;
 import dev.rehear.core.pipeline.Claims;
@@ -28,7 +28,7 @@ public final class ConceptExtractor {
   private final Schema schema;
   private final Claims claims;
   private final TaggerInput sentence;
-  private final Tagger tagger;
+  private final SequenceTagger tagger;
   private final Substrings substrings;
   private final TaggedWords openValues;
   private final StandInValues standIns;
@@ -48,7 +48,8 @@ public final class ConceptExtractor {
     schema = evidence.schema();
     claims = candidates.claims();
     sentence = new TaggerInput(evidence);
-    tagger = new Tagger(model.tagger(), model.sequences(), tuning.get(Constant.TAGGER_BEAM));
+    tagger =
+        new SequenceTagger(model.tagger(), model.sequences(), tuning.get(Constant.TAGGER_BEAM));
     substrings = new Substrings(schema, sentence, tagger);
     openValues = new TaggedWords(evidence, sentence, tagger);
     standIns = new StandInValues(evidence);

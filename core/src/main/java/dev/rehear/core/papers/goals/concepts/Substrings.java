@@ -1,6 +1,6 @@
 package dev.rehear.core.papers.goals.concepts;
 
-import dev.rehear.core.papers.tagger.Tagger;
+import dev.rehear.core.papers.tagger.SequenceTagger;
 import dev.rehear.core.papers.tagger.Units;
 import dev.rehear.features.lexicon.Schema;
 import dev.rehear.features.text.Capacity;
@@ -15,10 +15,10 @@ final class Substrings {
 
   private final Schema schema;
   private final TaggerInput sentence;
-  private final Tagger tagger;
+  private final SequenceTagger tagger;
   private int[] accepted = new int[0];
 
-  Substrings(Schema schema, TaggerInput sentence, Tagger tagger) {
+  Substrings(Schema schema, TaggerInput sentence, SequenceTagger tagger) {
     this.schema = schema;
     this.sentence = sentence;
     this.tagger = tagger;

@@ -1,6 +1,6 @@
 package dev.rehear.core.papers.goals.concepts;
 
-import dev.rehear.core.papers.tagger.Tagger;
+import dev.rehear.core.papers.tagger.SequenceTagger;
 import dev.rehear.core.papers.tagger.Units;
 import dev.rehear.core.pipeline.Claims;
 import dev.rehear.features.evidence.Evidence;
@@ -14,11 +14,11 @@ import dev.rehear.features.values.open.OpenText;
 final class TaggedWords {
   private final Evidence evidence;
   private final TaggerInput sentence;
-  private final Tagger tagger;
+  private final SequenceTagger tagger;
   private final Words words;
   private final Chars text = new Chars();
 
-  TaggedWords(Evidence evidence, TaggerInput sentence, Tagger tagger) {
+  TaggedWords(Evidence evidence, TaggerInput sentence, SequenceTagger tagger) {
     this.evidence = evidence;
     this.sentence = sentence;
     this.tagger = tagger;

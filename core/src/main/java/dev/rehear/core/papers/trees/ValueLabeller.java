@@ -11,7 +11,7 @@ import dev.rehear.features.values.HeardValues;
 import java.util.Arrays;
 
 /** Gives each value that a hypothesis says outright the label that suits it best, or none. */
-final class SaidValues {
+final class ValueLabeller {
   private static final int NONE = -1;
 
   private final float roleShare;
@@ -31,7 +31,7 @@ final class SaidValues {
   private int heldLabel;
   private float heldLogit;
 
-  SaidValues(Evidence evidence, Detection detection, HypothesisModel model) {
+  ValueLabeller(Evidence evidence, Detection detection, HypothesisModel model) {
     roleShare = evidence.tuning().get(Constant.TREES_ROLE_SHARE);
     this.evidence = evidence;
     this.detection = detection;

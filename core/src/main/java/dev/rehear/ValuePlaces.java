@@ -8,12 +8,12 @@ import dev.rehear.features.text.Chars;
 import dev.rehear.features.values.HeardValue;
 
 /** Where a result's text says each of its values, and which are open. Reusable. */
-final class SaidValues {
+final class ValuePlaces {
   private final Chars text;
   private final long[] placeOfClaim = new long[Claims.CAPACITY];
   private long openClaims;
 
-  SaidValues(Chars text) {
+  ValuePlaces(Chars text) {
     this.text = text;
   }
 

@@ -8,7 +8,7 @@ import java.util.List;
  * Finds a sentence's N likeliest tag sequences, in time linear in its length. Not thread-safe;
  * allocates only to grow. The sequences are in no order, and valid until the next call.
  */
-public final class Tagger {
+public final class SequenceTagger {
   private final StateModels models;
   private final Trellis trellis;
   private final float[] scores;
@@ -17,7 +17,7 @@ public final class Tagger {
   private int size;
 
   /** A tagger that keeps this many sequences, and drops a path that falls a beam behind. */
-  public Tagger(StateModels models, int most, float beam) {
+  public SequenceTagger(StateModels models, int most, float beam) {
     this.models = models;
     trellis = new Trellis(models.ngrams(), most, beam);
     scores = new float[most];

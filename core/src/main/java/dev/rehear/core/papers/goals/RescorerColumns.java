@@ -7,7 +7,7 @@ import dev.rehear.core.pipeline.counts.Beliefs;
 import java.util.List;
 
 /** A goal's P_ANN, and those of P_B1 and P_B2 that the names ask for. */
-final class GoalColumns implements Columns {
+final class RescorerColumns implements Columns {
   private final List<String> names;
   private final boolean byPrompt;
   private final boolean byHistory;
@@ -15,7 +15,8 @@ final class GoalColumns implements Columns {
   private final GoalProposer proposer;
   private final Beliefs beliefs;
 
-  GoalColumns(List<String> names, Candidates candidates, GoalProposer proposer, Beliefs beliefs) {
+  RescorerColumns(
+      List<String> names, Candidates candidates, GoalProposer proposer, Beliefs beliefs) {
     this.names = names;
     this.candidates = candidates;
     this.proposer = proposer;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.rehear.core.papers.tagger.Mixture;
 import dev.rehear.core.papers.tagger.NgramModel;
+import dev.rehear.core.papers.tagger.SequenceTagger;
 import dev.rehear.core.papers.tagger.StateModels;
-import dev.rehear.core.papers.tagger.Tagger;
 import dev.rehear.core.papers.tagger.Units;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,7 +20,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 /** Token 0 is the boundary. */
-class TaggerTest {
+class SequenceTaggerTest {
   private static final Mixture HALVES = new Mixture(0, new int[] {1, 2}, new float[] {0.5f, 0.5f});
   private static final States TWO = new States(3, utterance -> utterance.prompt() + 1);
 
@@ -70,8 +70,9 @@ class TaggerTest {
     NgramModel model = randomModel(random);
     List<Mixture> mixtures =
         maximum ? List.of(Mixture.of(0, -1), Mixture.of(1, -0.5f)) : List.of(HALVES);
-    Tagger tagger =
-        new Tagger(new StateModels(model, List.of(mixtures)), most, Float.POSITIVE_INFINITY);
+    SequenceTagger tagger =
+        new SequenceTagger(
+            new StateModels(model, List.of(mixtures)), most, Float.POSITIVE_INFINITY);
     for (int again = 0; again < 2; again++) {
       int[] tokens = sentence(random.ints(random.nextInt(6), 1, 5).toArray());
       List<Double> all = new ArrayList<>();
@@ -157,8 +158,8 @@ class TaggerTest {
   }
 
   private static double bestScore(NgramModel model, List<Mixture> mixtures) {
-    Tagger tagger =
-        new Tagger(new StateModels(model, List.of(mixtures)), 3, Float.POSITIVE_INFINITY);
+    SequenceTagger tagger =
+        new SequenceTagger(new StateModels(model, List.of(mixtures)), 3, Float.POSITIVE_INFINITY);
     assertThat(tagger.tag(sentence(1), 3, -1)).isEqualTo(1);
     return tagger.score(0);
   }
