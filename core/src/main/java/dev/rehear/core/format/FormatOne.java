@@ -34,6 +34,7 @@ final class FormatOne implements SectionReader {
   private static final Map<String, Float> TUNING =
       Map.ofEntries(
           Map.entry("values.guessed-distance", 1f),
+          Map.entry("values.plainer-by", 100f),
           Map.entry("values.first-name-distance", 0f),
           Map.entry("codes.distance", 0f),
           Map.entry("codes.ordinary-word", 0f),
@@ -54,6 +55,11 @@ final class FormatOne implements SectionReader {
           Map.entry("near.slack", 2f),
           Map.entry("near.regrouping", 0.2f),
           Map.entry("near.chance", 20f),
+          Map.entry("joint.shortlist", 0f),
+          Map.entry("joint.anchor-evidence", 0f),
+          Map.entry("joint.outweighed", 0f),
+          Map.entry("joint.leftover-evidence", 0f),
+          Map.entry("joint.negligible", 0f),
           Map.entry("network.flattening", 0.45f),
           Map.entry("network.faint", 0.02f),
           Map.entry("claims.plausible", -4.5f),

@@ -29,7 +29,7 @@ final class Mentions {
       values.mention(heard, hypothesis, weight, from, to, distance);
     }
     if (distance < guessed) {
-      evidence.sentences().cover(from, to, type);
+      evidence.sentences().cover(from, to, type, distance);
     }
   }
 

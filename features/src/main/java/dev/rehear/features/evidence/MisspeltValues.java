@@ -122,7 +122,7 @@ final class MisspeltValues implements ValueSource, ValueSink {
     if (distance < close && matcher.evidence() > convincing && !(matcher.lead() < 0)) {
       float weight = evidence.weight(hypothesis) * FastMath.exp(-distance);
       values.mention(heard, hypothesis, weight, from, to, distance);
-      sentences.cover(from, to, type);
+      sentences.cover(from, to, type, distance);
     }
   }
 }

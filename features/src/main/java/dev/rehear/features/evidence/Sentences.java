@@ -3,6 +3,7 @@ package dev.rehear.features.evidence;
 import dev.rehear.features.lexicon.Lexicon;
 import dev.rehear.features.text.Capacity;
 import dev.rehear.features.text.Words;
+import dev.rehear.features.tuning.Constant;
 
 /**
  * A list as one run of tokens, with each value replaced by its type's placeholder, longest first. A
@@ -10,15 +11,18 @@ import dev.rehear.features.text.Words;
  */
 public final class Sentences {
   private final Lexicon lexicon;
+  private final float plainerBy;
   private int[] wordTokens = new int[0];
   private int[] coverEnds = new int[0];
   private int[] coverTokens = new int[0];
+  private float[] coverDistances = new float[0];
   private int[] positions = new int[0];
   private int[] tokens = new int[0];
   private int[] boundaries = new int[0];
 
   Sentences(Lexicon lexicon) {
     this.lexicon = lexicon;
+    plainerBy = lexicon.tuning().get(Constant.PLAINER_BY);
   }
 
   /** Looks the words up, before values are found among them. */
@@ -35,11 +39,13 @@ public final class Sentences {
     }
   }
 
-  /** Notes that some words say a value of a type. */
-  void cover(int from, int to, int type) {
-    if (to > coverEnds[from]) {
+  /** Notes that some words say a value of a type. The longest stands, and of those the plainest. */
+  void cover(int from, int to, int type, float distance) {
+    if (to > coverEnds[from]
+        || (to == coverEnds[from] && distance + plainerBy < coverDistances[from])) {
       coverEnds[from] = to;
       coverTokens[from] = lexicon.placeholder(type);
+      coverDistances[from] = distance;
     }
   }
 
@@ -111,6 +117,7 @@ public final class Sentences {
     wordTokens = Capacity.ensure(wordTokens, size);
     coverEnds = Capacity.ensure(coverEnds, size);
     coverTokens = Capacity.ensure(coverTokens, size);
+    coverDistances = Capacity.ensure(coverDistances, size);
     positions = Capacity.ensure(positions, size);
     tokens = Capacity.ensure(tokens, size);
     boundaries = Capacity.ensure(boundaries, size);

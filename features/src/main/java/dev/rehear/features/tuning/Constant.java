@@ -11,6 +11,12 @@ public enum Constant {
    */
   GUESSED_DISTANCE("values.guessed-distance", 1, 0, 100),
 
+  /**
+   * How much nearer a later type's reading of the same words must be for the detectors to see that
+   * type. More takes "120395" for a date wherever a domain has dates as well as digits.
+   */
+  PLAINER_BY("values.plainer-by", 0.05f, 0, 100),
+
   /** The distance of a name from its first word alone. More confirms such names more often. */
   FIRST_NAME_DISTANCE("values.first-name-distance", 0.3f, 0, 100),
 

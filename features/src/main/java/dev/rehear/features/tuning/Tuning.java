@@ -15,17 +15,6 @@ public final class Tuning {
   public static final Tuning CURRENT =
       new Tuning(Stream.of(Constant.values()).collect(Collectors.toMap(c -> c, Constant::current)));
 
-  /**
-   * What a model takes for the constants that came after it: values that change none of its turns.
-   */
-  private static final Map<Constant, Float> IF_ABSENT =
-      Map.of(
-          Constant.JOINT_SHORTLIST, 0f,
-          Constant.JOINT_ANCHOR_EVIDENCE, 0f,
-          Constant.JOINT_OUTWEIGHED, 0f,
-          Constant.JOINT_LEFTOVER_EVIDENCE, 0f,
-          Constant.JOINT_NEGLIGIBLE, 0f);
-
   private final Map<Constant, Float> values = new EnumMap<>(Constant.class);
 
   private Tuning(Map<Constant, Float> values) {
@@ -38,7 +27,7 @@ public final class Tuning {
   }
 
   public static Tuning read(ModelInput in) {
-    Map<Constant, Float> values = new EnumMap<>(IF_ABSENT);
+    Map<Constant, Float> values = new EnumMap<>(Constant.class);
     in.readList(i -> Map.entry(i.readEntry(Constant.class, "constant"), i.readFloat()))
         .forEach(entry -> values.put(entry.getKey(), entry.getValue()));
     return new Tuning(values);

@@ -1,6 +1,5 @@
 package dev.rehear.features.tuning;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rehear.features.store.ModelInput;
@@ -9,13 +8,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TuningTest {
-  @Test
-  void aModelFromBeforeTheJointSearchSearchesItsListsApart() {
-    assertThat(readWithout("joint.").count(Constant.JOINT_SHORTLIST)).isZero();
-  }
 
   @Test
-  void aConstantThatEveryModelHasMayNotBeMissing() {
+  void aConstantMayNotBeMissing() {
     assertThatThrownBy(() -> readWithout("near.chance")).hasMessageContaining("near.chance");
   }
 

@@ -226,21 +226,58 @@ class AcceptTest {
     assertThat(heard.toString().contains("doubt.extended")).isEqualTo(extended);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+      my parcel hasn't arrived  | doubt.negated | false
+      i haven't booked a table  | doubt.negated | true
+      no, book a table tomorrow | doubt.denied  | false
+      no table tomorrow         | doubt.denied  | true
+      """)
+  void aNegatorCastsDoubtOnlyOnADeedThatItGoverns(String words, String doubt, boolean cast) {
+    Explanation heard = Shop.MODEL.newInterpreter().explain(dialogue(""), new NBest().add(words));
+
+    assertThat(heard.result().goal()).isEqualTo(words.contains("parcel") ? "track" : "book");
+    assertThat(heard.toString().contains(doubt)).as("%s", heard).isEqualTo(cast);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"track 120395, 120395", "track 5 5 2 0 1 9, 552019"})
+  void digitsThatCouldBeADateAreDigits(String words, String digits) {
+    assertThat(
+            Shop.MODEL.newInterpreter().interpret(dialogue(""), new NBest().add(words)).toFrame())
+        .isEqualTo(Frame.of("track", new Concept("parcel", digits)));
+  }
+
   private static final class Shop {
+    static final Concept MONDAY = new Concept("day", "2027-01-11");
+    static final Concept TOMORROW = new Concept("day", "2027-01-07");
     static final Model MODEL =
-        new Trainer(new Domain(Locale.US, Map.of(), Map.of("day", "date")), Settings.defaults())
+        new Trainer(
+                new Domain(Locale.US, Map.of(), Map.of("day", "date", "parcel", "digits")),
+                Settings.defaults())
             .train(
                 List.of(
-                    opening("what are your hours"),
-                    opening("when can i come"),
-                    opening("are you open on monday", new Concept("day", "2027-01-11")),
-                    opening("are you open tomorrow", new Concept("day", "2027-01-07"))));
+                    example("opening", "what are your hours"),
+                    example("opening", "when can i come"),
+                    example("opening", "are you open on monday", MONDAY),
+                    example("opening", "are you open tomorrow", TOMORROW),
+                    example("book", "book a table"),
+                    example("book", "reserve a table for monday", MONDAY),
+                    example("book", "i want a table tomorrow", TOMORROW),
+                    example("track", "where is my parcel"),
+                    example("track", "has my parcel arrived"),
+                    example("track", "track number 884211", new Concept("parcel", "884211")),
+                    example("track", "track 7 7 3 5 0", new Concept("parcel", "77350"))));
 
-    private static Turn opening(String words, Concept... day) {
+    private static Turn example(String goal, String words, Concept... concepts) {
       return Turn.builder()
           .today(LocalDate.of(2027, 1, 6))
           .transcript(words)
-          .reference(Frame.of("opening", day))
+          .reference(Frame.of(goal, concepts))
           .build();
     }
   }

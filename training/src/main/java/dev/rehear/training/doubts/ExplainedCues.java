@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.eclipse.collections.api.bag.Bag;
 import org.eclipse.collections.api.bag.MutableBag;
 import org.eclipse.collections.api.factory.Bags;
@@ -35,6 +36,9 @@ final class ExplainedCues {
    * goal itself. Less accepts more of such talk.
    */
   private static final double ASKING = 0.25;
+
+  /** A negator may turn a deed round, so it takes this share to pass for a complaint. */
+  private static final double MOSTLY_ASKING = 0.5;
 
   private static final Set<Doubt> ASKS = Set.of(Doubt.QUESTIONED, Doubt.INQUIRED, Doubt.NEGATED);
   private static final List<Doubt> TALK =
@@ -106,9 +110,18 @@ final class ExplainedCues {
             .mapToLong(find -> find.doubt.key(find.subject, find.detail));
     LongStream talk =
         asked.toSet().stream()
-            .filter(source -> asked.occurrencesOf(source) >= ASKING * turns.occurrencesOf(source))
-            .flatMapToLong(source -> TALK.stream().mapToLong(doubt -> doubt.key(source.goal, 0)));
+            .flatMapToLong(
+                source ->
+                    talkOf(asked.occurrencesOf(source) / (double) turns.occurrencesOf(source))
+                        .mapToLong(doubt -> doubt.key(source.goal, 0)));
     return new KeyIndex(LongStream.concat(met, talk).distinct().sorted().toArray());
+  }
+
+  /** The doubts that a goal is spared, given the share of its turns that ask or complain. */
+  private static Stream<Doubt> talkOf(double asking) {
+    return Stream.concat(
+        asking >= ASKING ? TALK.stream() : Stream.empty(),
+        asking >= MOSTLY_ASKING ? Stream.of(Doubt.NEGATED) : Stream.empty());
   }
 
   private static boolean lacksTranscript(Example example) {

@@ -133,11 +133,20 @@ public final class DoubtFinder {
       Doubt doubt = OF_SENTENCES[i];
       int cue = Objects.requireNonNull(doubt.cue()).bit();
       int signal = marks.hasAny(cue) ? findSaid(cue, hypothesis) : -1;
-      if (signal >= 0) {
+      if (signal >= 0 && !(doubt == Doubt.DENIED && opensACorrection(signal))) {
         doubts |= explained.unless(doubt, goal, 0) & unlessLikeAnExample(doubt, signal);
       }
     }
     return doubts;
+  }
+
+  /** The "no" of "no, sixty dollars" answers the prompt, and denies nothing that follows. */
+  private boolean opensACorrection(int signal) {
+    int next = marks.to(signal);
+    return marks.opens(marks.from(signal))
+        && next < words.limit(words.hypothesis(next - 1))
+        && words.followsComma(next)
+        && frame.hasValue();
   }
 
   /**

@@ -25,6 +25,15 @@ final class FrameWords {
     return this;
   }
 
+  boolean hasValue() {
+    for (long rest = members; rest != 0; rest &= rest - 1) {
+      if (claims.heardValue(Long.numberOfTrailingZeros(rest)) != Claims.NO_VALUE) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   boolean isInValue(int from, int to) {
     for (long rest = members; rest != 0; rest &= rest - 1) {
       int heard = claims.heardValue(Long.numberOfTrailingZeros(rest));

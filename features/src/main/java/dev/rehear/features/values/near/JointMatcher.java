@@ -30,7 +30,7 @@ public final class JointMatcher {
   private final NearIndex[] indexes;
   private final LetterConfusions confusions;
   private final Words words;
-  private final SpanSearch spans;
+  private final StretchSearch spans;
   private final Matches[] matches;
 
   /** The lists that are being searched, and then those that may lie beside the anchor. */
@@ -44,7 +44,7 @@ public final class JointMatcher {
   /** Makes a workspace for some lists, and for whatever the words hold at each search. */
   JointMatcher(
       Tuning tuning,
-      SpanSearch spans,
+      StretchSearch spans,
       List<NearIndex> indexes,
       LetterConfusions confusions,
       Words words) {

@@ -21,7 +21,7 @@ public final class NearMatcher {
   private final int wordShortlist;
   private final double chance;
   private final double settled;
-  private final SpanSearch spans;
+  private final StretchSearch spans;
   private final Matches matches;
 
   /** Makes an empty workspace. */
@@ -32,7 +32,7 @@ public final class NearMatcher {
     wordShortlist = tuning.count(Constant.NEAR_WORD_SHORTLIST);
     chance = tuning.get(Constant.NEAR_CHANCE);
     settled = tuning.get(Constant.NEAR_SETTLED);
-    spans = new SpanSearch(tuning);
+    spans = new StretchSearch(tuning);
     matches = new Matches(tuning, 1);
   }
 
