@@ -4,9 +4,7 @@ import dev.rehear.features.lexicon.Lexicon;
 import dev.rehear.features.lexicon.Listing;
 import dev.rehear.features.text.Words;
 import dev.rehear.features.tuning.Constant;
-import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.HeardValues;
-import dev.rehear.features.values.Value;
 import dev.rehear.features.values.ValueSink;
 import dev.rehear.features.values.near.JointMatcher;
 import dev.rehear.features.values.near.Manner;
@@ -18,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Searches the domain's spelled lists together, in a turn that expects several of them. */
 final class JointValues {
   private final Lexicon lexicon;
+  private final Mentions mentions;
   private final Words words;
   private final HeardValues values;
   private final FaintHypotheses faint;
@@ -32,6 +31,7 @@ final class JointValues {
   /** Shares a matcher for single lists. */
   JointValues(Evidence evidence, NearMatcher single) {
     lexicon = evidence.lexicon();
+    mentions = new Mentions(evidence);
     words = evidence.words();
     values = evidence.values();
     faint = new FaintHypotheses(evidence);
@@ -101,16 +101,10 @@ final class JointValues {
   }
 
   private void foundAlike(int from, int to, CharSequence value, float distance) {
-    HeardValue heard = values.intern(type, Value.keyOf(value), value);
-    if (heard != null) {
-      heard.hearNear(single.hypothesis(), from, to, distance, single.evidence(), single.lead());
-    }
+    mentions.addNear(type, value, from, to, distance, single);
   }
 
   private void foundTogether(int from, int to, CharSequence value, float distance) {
-    HeardValue heard = values.intern(listings.get(joint.list()).type(), Value.keyOf(value), value);
-    if (heard != null) {
-      heard.hearNear(joint.hypothesis(), from, to, distance, joint.evidence(), joint.lead());
-    }
+    mentions.addNear(listings.get(joint.list()).type(), value, from, to, distance, joint);
   }
 }

@@ -5,8 +5,10 @@ import dev.rehear.features.tuning.Constant;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.HeardValues;
 import dev.rehear.features.values.Value;
+import dev.rehear.features.values.near.NearReport;
+import org.jspecify.annotations.Nullable;
 
-/** Notes in the evidence that some words say a value outright. */
+/** Notes in the evidence that some words say a value, or come near it. */
 final class Mentions {
   /** The unit of distance. */
   private static final float WRONG_LETTER = 1;
@@ -31,6 +33,16 @@ final class Mentions {
     if (distance < guessed) {
       evidence.sentences().cover(from, to, type, distance);
     }
+  }
+
+  /** Notes the value that a matcher is reporting, and returns it unless the turn has no room. */
+  @Nullable HeardValue addNear(
+      int type, CharSequence text, int from, int to, float distance, NearReport report) {
+    HeardValue heard = values.intern(type, Value.keyOf(text), text);
+    if (heard != null) {
+      heard.hearNear(report.hypothesis(), from, to, distance, report.evidence(), report.lead());
+    }
+    return heard;
   }
 
   /** Notes a value that has other accents than the words, as a near match. */

@@ -8,7 +8,6 @@ import dev.rehear.features.tuning.Constant;
 import dev.rehear.features.tuning.Tuning;
 import dev.rehear.features.values.HeardValue;
 import dev.rehear.features.values.HeardValues;
-import dev.rehear.features.values.Value;
 import dev.rehear.features.values.ValueSink;
 import dev.rehear.features.values.near.NearMatcher;
 
@@ -26,6 +25,7 @@ final class MisspeltValues implements ValueSource, ValueSink {
   private final float convincing;
   private final Evidence evidence;
   private final Lexicon lexicon;
+  private final Mentions mentions;
   private final Words words;
   private final HeardValues values;
   private final Sentences sentences;
@@ -43,6 +43,7 @@ final class MisspeltValues implements ValueSource, ValueSink {
     convincing = tuning.get(Constant.MISSPELT_EVIDENCE);
     this.evidence = evidence;
     lexicon = evidence.lexicon();
+    mentions = new Mentions(evidence);
     words = evidence.words();
     values = evidence.values();
     sentences = evidence.sentences();
@@ -113,13 +114,12 @@ final class MisspeltValues implements ValueSource, ValueSink {
 
   @Override
   public void found(int from, int to, CharSequence value, float distance) {
-    HeardValue heard = values.intern(type, Value.keyOf(value), value);
-    if (heard == null) {
-      return;
-    }
-    int hypothesis = matcher.hypothesis();
-    heard.hearNear(hypothesis, from, to, distance, matcher.evidence(), matcher.lead());
-    if (distance < close && matcher.evidence() > convincing && !(matcher.lead() < 0)) {
+    HeardValue heard = mentions.addNear(type, value, from, to, distance, matcher);
+    if (heard != null
+        && distance < close
+        && matcher.evidence() > convincing
+        && !(matcher.lead() < 0)) {
+      int hypothesis = matcher.hypothesis();
       float weight = evidence.weight(hypothesis) * FastMath.exp(-distance);
       values.mention(heard, hypothesis, weight, from, to, distance);
       sentences.cover(from, to, type, distance);

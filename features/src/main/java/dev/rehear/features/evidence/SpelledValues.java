@@ -3,8 +3,6 @@ package dev.rehear.features.evidence;
 import dev.rehear.features.lexicon.Lexicon;
 import dev.rehear.features.lexicon.Listing;
 import dev.rehear.features.turn.ExtraValues;
-import dev.rehear.features.values.HeardValue;
-import dev.rehear.features.values.Value;
 import dev.rehear.features.values.ValueSink;
 import dev.rehear.features.values.near.NearIndex;
 import dev.rehear.features.values.near.NearMatcher;
@@ -14,6 +12,7 @@ import java.util.List;
 final class SpelledValues implements ValueSource, ValueSink {
   private final Evidence evidence;
   private final Lexicon lexicon;
+  private final Mentions mentions;
   private final NearMatcher matcher;
   private final JointValues joint;
   private final FaintHypotheses faint;
@@ -25,6 +24,7 @@ final class SpelledValues implements ValueSource, ValueSink {
     faint = new FaintHypotheses(evidence);
     this.evidence = evidence;
     lexicon = evidence.lexicon();
+    mentions = new Mentions(evidence);
   }
 
   @Override
@@ -56,9 +56,6 @@ final class SpelledValues implements ValueSource, ValueSink {
 
   @Override
   public void found(int from, int to, CharSequence value, float distance) {
-    HeardValue heard = evidence.values().intern(type, Value.keyOf(value), value);
-    if (heard != null) {
-      heard.hearNear(matcher.hypothesis(), from, to, distance, matcher.evidence(), matcher.lead());
-    }
+    mentions.addNear(type, value, from, to, distance, matcher);
   }
 }

@@ -16,7 +16,7 @@ import java.util.List;
  * <p>A workspace: reusable, not thread-safe, and it allocates only to grow. It reports each list's
  * values as a {@link NearMatcher} does.
  */
-public final class JointMatcher {
+public final class JointMatcher implements NearReport {
   /** A hypothesis is searched whole, and on either side of its anchor. */
   private static final int SPANS = 3;
 
@@ -30,7 +30,7 @@ public final class JointMatcher {
   private final NearIndex[] indexes;
   private final LetterConfusions confusions;
   private final Words words;
-  private final StretchSearch spans;
+  private final PhraseSearch phrases;
   private final Matches[] matches;
 
   /** The lists that are being searched, and then those that may lie beside the anchor. */
@@ -44,7 +44,7 @@ public final class JointMatcher {
   /** Makes a workspace for some lists, and for whatever the words hold at each search. */
   JointMatcher(
       Tuning tuning,
-      StretchSearch spans,
+      PhraseSearch phrases,
       List<NearIndex> indexes,
       LetterConfusions confusions,
       Words words) {
@@ -58,7 +58,7 @@ public final class JointMatcher {
     this.indexes = indexes.toArray(NearIndex[]::new);
     this.confusions = confusions;
     this.words = words;
-    this.spans = spans;
+    this.phrases = phrases;
     matches = new Matches[indexes.size()];
     Arrays.setAll(matches, i -> new Matches(tuning, SPANS));
     searched = new int[matches.length];
@@ -98,17 +98,17 @@ public final class JointMatcher {
     return list;
   }
 
-  /** As {@link NearMatcher#evidence}, but it may be below 0 beside another list's value. */
+  @Override
   public float evidence() {
     return matches[list].reported().evidence;
   }
 
-  /** As {@link NearMatcher#lead}. */
+  @Override
   public float lead() {
     return matches[list].lead();
   }
 
-  /** As {@link NearMatcher#hypothesis}. */
+  @Override
   public int hypothesis() {
     return matches[list].reported().hypothesis;
   }
@@ -118,13 +118,13 @@ public final class JointMatcher {
     int from = words.first(hypothesis);
     int to = words.limit(hypothesis);
     Manner manner = Manner.of(words, from, to, confusions);
-    spans.aim(hypothesis, from, to, manner);
+    phrases.aim(hypothesis, from, to, manner);
     int wanted = hypothesis == 0 ? firstShortlist : laterShortlist;
     int owner = -1;
     float most = anchorEvidence;
     for (int i = 0; i < count; i++) {
       Matches found = matches[searched[i]];
-      spans.search(indexes[searched[i]], confusions, words, wanted, found);
+      phrases.search(indexes[searched[i]], confusions, words, wanted, found);
       if (found.count() > 0 && found.strongest().evidence > most) {
         most = found.strongest().evidence;
         owner = searched[i];
@@ -164,10 +164,10 @@ public final class JointMatcher {
     }
     if (!explained && hypothesis < leastHypotheses) {
       Manner manner = whole == Manner.EITHER ? Manner.of(words, from, to, confusions) : whole;
-      spans.aim(hypothesis, from, to, manner);
+      phrases.aim(hypothesis, from, to, manner);
       int wanted = hypothesis == 0 ? Shortlist.CAPACITY : laterShortlist;
       for (int i = 0; i < besideCount; i++) {
-        spans.searchLeftover(indexes[beside[i]], confusions, words, wanted, matches[beside[i]]);
+        phrases.searchLeftover(indexes[beside[i]], confusions, words, wanted, matches[beside[i]]);
       }
     }
     return explained;

@@ -14,14 +14,14 @@ import java.util.List;
  * #belief}, {@link #evidence}, {@link #lead}, {@link #hypothesis} and {@link #phrase} say more of
  * it.
  */
-public final class NearMatcher {
+public final class NearMatcher implements NearReport {
   private final int mostHypotheses;
   private final int leastHypotheses;
   private final int laterShortlist;
   private final int wordShortlist;
   private final double chance;
   private final double settled;
-  private final StretchSearch spans;
+  private final PhraseSearch phrases;
   private final Matches matches;
 
   /** Makes an empty workspace. */
@@ -32,14 +32,14 @@ public final class NearMatcher {
     wordShortlist = tuning.count(Constant.NEAR_WORD_SHORTLIST);
     chance = tuning.get(Constant.NEAR_CHANCE);
     settled = tuning.get(Constant.NEAR_SETTLED);
-    spans = new StretchSearch(tuning);
+    phrases = new PhraseSearch(tuning);
     matches = new Matches(tuning, 1);
   }
 
   /** A matcher of several lists at once, which shares this one's tables and so its thread. */
   public JointMatcher jointly(
       Tuning tuning, List<NearIndex> indexes, LetterConfusions confusions, Words words) {
-    return new JointMatcher(tuning, spans, indexes, confusions, words);
+    return new JointMatcher(tuning, phrases, indexes, confusions, words);
   }
 
   /** Reports the values nearest to any span of the list's first few hypotheses. */
@@ -57,7 +57,8 @@ public final class NearMatcher {
     boolean done = false;
     for (int h = 0; h < Math.min(words.hypotheses(), wanted) && !done; h++) {
       Manner manner = aimAt(h, index, confusions, words);
-      spans.search(index, confusions, words, h == 0 ? Shortlist.CAPACITY : laterShortlist, matches);
+      phrases.search(
+          index, confusions, words, h == 0 ? Shortlist.CAPACITY : laterShortlist, matches);
       done = manner != Manner.SAID && isSettled(index, words, h);
       matches.pool(index, h, 1.0 / (1 + h));
     }
@@ -69,7 +70,7 @@ public final class NearMatcher {
       NearIndex index, LetterConfusions confusions, Words words, int hypothesis, ValueSink sink) {
     matches.clear();
     aimAt(hypothesis, index, confusions, words);
-    spans.search(index, confusions, words, wordShortlist, matches);
+    phrases.search(index, confusions, words, wordShortlist, matches);
     matches.pool(index, hypothesis, 1);
     matches.report(0, sink);
   }
@@ -78,8 +79,8 @@ public final class NearMatcher {
   public void findLike(
       NearIndex index, LetterConfusions confusions, Words words, int from, int to, ValueSink sink) {
     matches.clear();
-    spans.aim(words.hypothesis(from), from, to, Manner.SAID);
-    spans.search(index, confusions, words, wordShortlist, matches);
+    phrases.aim(words.hypothesis(from), from, to, Manner.SAID);
+    phrases.search(index, confusions, words, wordShortlist, matches);
     matches.pool(index, words.hypothesis(from), 1);
     matches.report(0, sink);
   }
@@ -88,15 +89,12 @@ public final class NearMatcher {
   public void findAround(
       NearIndex index, LetterConfusions confusions, Words words, int word, ValueSink sink) {
     matches.clear();
-    spans.searchAround(index, confusions, words, word, matches);
+    phrases.searchAround(index, confusions, words, word, matches);
     matches.pool(index, words.hypothesis(word), 1);
     matches.report(0, sink);
   }
 
-  /**
-   * How much likelier the span is if the value was said than if it was not, in nats. Unlike the
-   * distance, it tells a long match from a short one that may be chance.
-   */
+  @Override
   public float evidence() {
     return matches.reported().evidence;
   }
@@ -106,12 +104,12 @@ public final class NearMatcher {
     return matches.reported().logBelief();
   }
 
-  /** The {@link #belief} less that of the strongest other value, or NaN if there is none. */
+  @Override
   public float lead() {
     return matches.lead();
   }
 
-  /** The hypothesis that holds the reported span. */
+  @Override
   public int hypothesis() {
     return matches.reported().hypothesis;
   }
@@ -125,7 +123,7 @@ public final class NearMatcher {
     int from = words.first(hypothesis);
     int to = words.limit(hypothesis);
     Manner manner = index.spelled() ? Manner.of(words, from, to, confusions) : Manner.SAID;
-    spans.aim(hypothesis, from, to, manner);
+    phrases.aim(hypothesis, from, to, manner);
     return manner;
   }
 

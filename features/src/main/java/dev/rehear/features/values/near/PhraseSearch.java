@@ -9,7 +9,7 @@ import java.util.Arrays;
  * Aligns a list's likeliest phrases with some words of one hypothesis, and adds those that beat
  * chance to the list's {@link Matches}. Reusable, not thread-safe, and allocates only to grow.
  */
-final class StretchSearch {
+final class PhraseSearch {
   private static final float NATS_PER_COST = EditCosts.NATS / EditCosts.UNIT;
 
   private final int wordShortlist;
@@ -31,7 +31,7 @@ final class StretchSearch {
   private int limit;
   private Manner manner = Manner.SAID;
 
-  StretchSearch(Tuning tuning) {
+  PhraseSearch(Tuning tuning) {
     wordShortlist = tuning.count(Constant.NEAR_WORD_SHORTLIST);
     saidShortlist = tuning.count(Constant.NEAR_SAID_SHORTLIST);
     seedBeam = tuning.count(Constant.NEAR_SEED_BEAM);
