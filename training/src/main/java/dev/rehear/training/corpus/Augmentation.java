@@ -26,6 +26,9 @@ final class Augmentation {
   /** Few people type examples of talk that means nothing, so each typed turn adds to the share. */
   private static final double MORE_FOR_TYPED = 0.04;
 
+  /** The noises for each transcribed turn of a call. More doubts short answers more. */
+  private static final double NOISES = 0.04;
+
   /** So many turns show by themselves what a new wording looks like, and what a goal is not. */
   private static final int FEW_TURNS = 100;
 
@@ -55,6 +58,7 @@ final class Augmentation {
         new ListSimulator(domain, given.stream().map(Sample::turn).toList(), seed);
     List<Sample> samples = SimulatedTurns.of(given, simulator, seed);
     List<Sample> distractors = distractors(samples, talk, simulator, new Random(seed));
+    distractors.addAll(noises(samples, simulator, new Random(seed)));
     samples.addAll(DegradedCopies.copies(samples, seed));
     samples.addAll(distractors);
     List<Sample> all = VerbatimCopies.addTo(samples, seed);
@@ -128,6 +132,23 @@ final class Augmentation {
       distractors.add(new Sample(turn, group, Origin.DISTRACTOR));
     }
     return distractors;
+  }
+
+  /** Transcripts do not show that a recognizer writes "ok" or "hi" for the noises of a call. */
+  private static List<Sample> noises(List<Sample> samples, ListSimulator simulator, Random random) {
+    List<Sample> hosts = samples.stream().filter(Sample::isTranscribed).toList();
+    List<Sample> noises = new ArrayList<>();
+    for (int i = 0; i < NOISES * hosts.size(); i++) {
+      Sample host = hosts.get(random.nextInt(hosts.size()));
+      Turn turn =
+          Turn.builder()
+              .prompt(host.turn().prompt())
+              .nbest(simulator.noise())
+              .reference(Frame.of(Frame.NONE))
+              .build();
+      noises.add(new Sample(turn, host.group(), Origin.DISTRACTOR));
+    }
+    return noises;
   }
 
   /** Talk with one of a typed example's values in it, lest a value alone decide the goal. */

@@ -31,7 +31,7 @@ final class CommonGoals {
   /** The id of every example that is added. */
   static final String ID = "(a usual wording)";
 
-  /** So many recognized turns show how callers put these things better than a list does. */
+  /** So many turns of calls show how callers put these things better than a list does. */
   private static final int ENOUGH_CALLS = 2000;
 
   /** The cosine from which two sentences say the same. Less takes in mere neighbours. */
@@ -78,7 +78,7 @@ final class CommonGoals {
   CommonGoals(Locale locale, List<Turn> turns) {
     table = WordTable.forLocale(locale).orElse(WordTable.EMPTY);
     sections = Language.of(locale).sections("goals.txt");
-    boolean needed = turns.stream().filter(turn -> !turn.isTyped()).count() < ENOUGH_CALLS;
+    boolean needed = turns.stream().filter(CommonGoals::isOfCall).count() < ENOUGH_CALLS;
     Set<List<Object>> seen = new HashSet<>();
     for (Turn turn : needed ? turns : List.<Turn>of()) {
       Frame frame = Objects.requireNonNull(turn.reference());
@@ -119,6 +119,11 @@ final class CommonGoals {
         .filter(sentence -> !meaningful.isEmpty() && nearest(sentence, meaningful) < RELATED)
         .map(Sentence::text)
         .toList();
+  }
+
+  /** A transcript that is part of a conversation is a caller's words too, and no one's example. */
+  private static boolean isOfCall(Turn turn) {
+    return !turn.isTyped() || turn.dialogue() != null;
   }
 
   private static @Nullable String wordsOf(Turn turn) {

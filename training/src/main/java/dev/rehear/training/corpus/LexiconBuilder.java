@@ -33,6 +33,9 @@ final class LexiconBuilder {
   /** Detectors that met no confusion network would take its faint words for words of the list. */
   private static final float UNTAUGHT_FLATTENING = 0.7f;
 
+  /** A model that knows calls only by their transcripts is too sure of each concept. */
+  private static final float TRANSCRIBED_BREAK_EVEN = 0.55f;
+
   private LexiconBuilder() {}
 
   static Lexicon build(Domain domain, Inventory inventory, List<Sample> samples) {
@@ -66,6 +69,10 @@ final class LexiconBuilder {
     Tuning tuning = usual.tuning().with(Constant.PICK_WELL_HEARD, wellHeard(samples));
     if (samples.stream().allMatch(sample -> sample.turn().confusion().isEmpty())) {
       tuning = tuning.with(Constant.NETWORK_FLATTENING, UNTAUGHT_FLATTENING);
+    }
+    if (samples.stream().allMatch(Sample::isMadeUp)
+        && samples.stream().anyMatch(Sample::isTranscribed)) {
+      tuning = tuning.with(Constant.PICK_BREAK_EVEN, TRANSCRIBED_BREAK_EVEN);
     }
     return new PipelineSpec(usual.tokenizer(), usual.sources(), tuning);
   }

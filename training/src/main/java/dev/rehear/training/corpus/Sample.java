@@ -42,6 +42,13 @@ public record Sample(Turn turn, int group, Origin origin) {
     return CommonGoals.ID.equals(turn.id());
   }
 
+  /** Whether the user gave this turn of a call as its transcript alone. */
+  public boolean isTranscribed() {
+    return origin == Origin.SIMULATED
+        && turn.dialogue() != null
+        && !SimulatedTurns.ECHO.equals(turn.id());
+  }
+
   Sample with(Turn other) {
     return new Sample(other, group, origin);
   }

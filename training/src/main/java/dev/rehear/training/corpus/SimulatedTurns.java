@@ -21,6 +21,9 @@ import java.util.stream.Stream;
  * out, it would only teach that the detectors know nothing.
  */
 final class SimulatedTurns {
+  /** The id of every list that is made up for a recognized turn's transcript. */
+  static final String ECHO = "(an echo)";
+
   /** Typed examples are heard again until there are this many turns, but only so often. */
   private static final int ENOUGH_TURNS = 2000;
 
@@ -99,6 +102,7 @@ final class SimulatedTurns {
 
   private static Turn asTyped(Turn call) {
     return call.toBuilder()
+        .id(ECHO)
         .recognizer(null)
         .nbest(List.of())
         .confusion(List.of())

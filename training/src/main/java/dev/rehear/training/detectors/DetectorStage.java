@@ -75,8 +75,12 @@ public final class DetectorStage {
     return example.sample().origin() == Sample.Origin.DEGRADED ? DEGRADED_WEIGHT : 1;
   }
 
-  /** A typed example also comes back in most of the lists that are made up for it. */
+  /**
+   * A typed example also comes back in most of the lists that are made up for it. Callers' own
+   * words are varied enough to need less help from those.
+   */
   private static float transcriptWeight(Example example) {
-    return example.sample().isMadeUp() ? TYPED_WEIGHT : TRANSCRIPT_WEIGHT;
+    Sample sample = example.sample();
+    return sample.isMadeUp() && !sample.isTranscribed() ? TYPED_WEIGHT : TRANSCRIPT_WEIGHT;
   }
 }

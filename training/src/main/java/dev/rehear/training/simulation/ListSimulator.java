@@ -38,6 +38,11 @@ public final class ListSimulator {
 
   private static final double CLARITY_SPREAD = 1.8;
 
+  /**
+   * The same for a word that is heard in a noise. Less keeps more trust in a clear short answer.
+   */
+  private static final double NOISE_CLARITY = -1;
+
   /** How far a sentence leads its decoy beyond that, and more for each word that differs. */
   private static final double DECOY_LEAD = 0.5;
 
@@ -119,6 +124,13 @@ public final class ListSimulator {
             .limit(1 + random.nextInt(LONGEST_OFF_TOPIC))
             .collect(Collectors.joining(" "));
     return list(sentence, sentence);
+  }
+
+  /** A list for a cough or a click: short words, on which it does not agree. */
+  public List<Hypothesis> noise() {
+    double clarity = NOISE_CLARITY + CLARITY_SPREAD * random.nextGaussian();
+    return new SimulatedDecoding(soundAlikes.stray("", "", random), soundAlikes, random, clarity)
+        .best(LONGEST_LIST).stream().map(path -> new Hypothesis(path.text())).toList();
   }
 
   /**

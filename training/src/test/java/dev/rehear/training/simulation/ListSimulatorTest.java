@@ -60,6 +60,7 @@ class ListSimulatorTest {
 
     assertThat(simulator.hear(silent).nbest()).extracting(Hypothesis::text).containsExactly("");
     assertThat(simulator.offTopic()).isNotEmpty();
+    assertThat(simulator.noise()).isNotEmpty();
   }
 
   private static List<List<String>> hear(long seed, int times) {
