@@ -9,7 +9,6 @@ import static jdk.incubator.vector.VectorOperators.XOR;
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -23,11 +22,12 @@ final class VectorKernels implements Kernels {
           ? FloatVector.SPECIES_512
           : FloatVector.SPECIES_PREFERRED;
   private static final VectorSpecies<Integer> INTS = SPECIES.withLanes(int.class);
-  private static final VectorSpecies<Short> SHORTS = SPECIES.withLanes(short.class);
+
   private static final VectorSpecies<Byte> BYTES = SPECIES.withLanes(byte.class);
   private static final Class<? extends FloatVector> FLOAT_CLASS =
       SPECIES.vectorType().asSubclass(FloatVector.class);
   private static final int STEP = SPECIES.length();
+  private static final int EVEN_BYTES = 0x00FF_00FF;
 
   @Override
   public boolean vectorised() {
@@ -155,30 +155,25 @@ final class VectorKernels implements Kernels {
       byte[] matrix, int groups, int[] chosen, int[] factors, int from, int to, int[] out) {
     int run = Kernels.padded(groups);
     for (int j = 0; j < groups; j += STEP) {
-      ShortVector both = ShortVector.zero(SHORTS);
-      ShortVector odd = both;
+      IntVector all = IntVector.zero(INTS);
+      IntVector odd = all;
       for (int i = from; i < to; i++) {
-        ShortVector factor = ShortVector.broadcast(SHORTS, (short) factors[i]);
-        ShortVector pairs =
+        IntVector factor = IntVector.broadcast(INTS, factors[i]);
+        IntVector fours =
             ByteVector.fromArray(BYTES, matrix, Integer.BYTES * (chosen[i] * groups + j))
-                .reinterpretAsShorts();
-        both = both.add(factor.mul(pairs));
-        odd = odd.add(factor.mul(pairs.lanewise(LSHR, Byte.SIZE)));
+                .reinterpretAsInts();
+        all = all.add(factor.mul(fours));
+        odd = odd.add(factor.mul(fours.lanewise(LSHR, Byte.SIZE).and(EVEN_BYTES)));
       }
-      IntVector firstAndThird = both.sub(odd.lanewise(LSHL, Byte.SIZE)).reinterpretAsInts();
-      IntVector secondAndFourth = odd.reinterpretAsInts();
-      IntVector.fromArray(INTS, out, j)
-          .add(firstAndThird.and(Character.MAX_VALUE))
-          .intoArray(out, j);
-      IntVector.fromArray(INTS, out, run + j)
-          .add(secondAndFourth.and(Character.MAX_VALUE))
-          .intoArray(out, run + j);
-      IntVector.fromArray(INTS, out, 2 * run + j)
-          .add(firstAndThird.lanewise(LSHR, Short.SIZE))
-          .intoArray(out, 2 * run + j);
-      IntVector.fromArray(INTS, out, 3 * run + j)
-          .add(secondAndFourth.lanewise(LSHR, Short.SIZE))
-          .intoArray(out, 3 * run + j);
+      // A loop, since twice as many vectors would be too many.
+      IntVector halves = all.sub(odd.lanewise(LSHL, Byte.SIZE));
+      for (int at = j; at < 2 * run; at += run) {
+        IntVector.fromArray(INTS, out, at).add(halves.and(Character.MAX_VALUE)).intoArray(out, at);
+        IntVector.fromArray(INTS, out, 2 * run + at)
+            .add(halves.lanewise(LSHR, Short.SIZE))
+            .intoArray(out, 2 * run + at);
+        halves = odd;
+      }
     }
   }
 
