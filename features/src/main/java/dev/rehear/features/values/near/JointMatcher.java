@@ -20,7 +20,6 @@ public final class JointMatcher implements NearReport {
   /** A hypothesis is searched whole, and on either side of its anchor. */
   private static final int SPANS = 3;
 
-  private final int mostHypotheses;
   private final int leastHypotheses;
   private final int firstShortlist;
   private final int laterShortlist;
@@ -48,7 +47,6 @@ public final class JointMatcher implements NearReport {
       List<NearIndex> indexes,
       LetterConfusions confusions,
       Words words) {
-    mostHypotheses = tuning.count(Constant.NEAR_HYPOTHESES);
     leastHypotheses = tuning.count(Constant.NEAR_LEAST_HYPOTHESES);
     firstShortlist = tuning.count(Constant.JOINT_SHORTLIST);
     laterShortlist = tuning.count(Constant.NEAR_LATER_SHORTLIST);
@@ -79,9 +77,9 @@ public final class JointMatcher implements NearReport {
         searched[count++] = i;
       }
     }
-    int most = Math.min(Math.max(firstFaint, leastHypotheses), mostHypotheses);
+    int hypotheses = phrases.hypothesesToSearch(words, firstFaint);
     boolean done = false;
-    for (int h = 0; h < Math.min(words.hypotheses(), most) && !done; h++) {
+    for (int h = 0; h < hypotheses && !done; h++) {
       done = search(h);
       for (int i = 0; i < count; i++) {
         matches[searched[i]].pool(indexes[searched[i]], h, 1.0 / (1 + h));

@@ -15,8 +15,6 @@ import java.util.List;
  * it.
  */
 public final class NearMatcher implements NearReport {
-  private final int mostHypotheses;
-  private final int leastHypotheses;
   private final int laterShortlist;
   private final int wordShortlist;
   private final double chance;
@@ -26,8 +24,6 @@ public final class NearMatcher implements NearReport {
 
   /** Makes an empty workspace. */
   public NearMatcher(Tuning tuning) {
-    mostHypotheses = tuning.count(Constant.NEAR_HYPOTHESES);
-    leastHypotheses = tuning.count(Constant.NEAR_LEAST_HYPOTHESES);
     laterShortlist = tuning.count(Constant.NEAR_LATER_SHORTLIST);
     wordShortlist = tuning.count(Constant.NEAR_WORD_SHORTLIST);
     chance = tuning.get(Constant.NEAR_CHANCE);
@@ -53,9 +49,9 @@ public final class NearMatcher implements NearReport {
   public void find(
       NearIndex index, LetterConfusions confusions, Words words, int firstFaint, ValueSink sink) {
     matches.clear();
-    int wanted = Math.min(Math.max(firstFaint, leastHypotheses), mostHypotheses);
+    int hypotheses = phrases.hypothesesToSearch(words, firstFaint);
     boolean done = false;
-    for (int h = 0; h < Math.min(words.hypotheses(), wanted) && !done; h++) {
+    for (int h = 0; h < hypotheses && !done; h++) {
       Manner manner = aimAt(h, index, confusions, words);
       phrases.search(
           index, confusions, words, h == 0 ? Shortlist.CAPACITY : laterShortlist, matches);
@@ -71,8 +67,7 @@ public final class NearMatcher implements NearReport {
     matches.clear();
     aimAt(hypothesis, index, confusions, words);
     phrases.search(index, confusions, words, wordShortlist, matches);
-    matches.pool(index, hypothesis, 1);
-    matches.report(0, sink);
+    reportAlone(index, hypothesis, sink);
   }
 
   /** Reports the values that sound most like the words {@code from} (included) to {@code to}. */
@@ -81,8 +76,7 @@ public final class NearMatcher implements NearReport {
     matches.clear();
     phrases.aim(words.hypothesis(from), from, to, Manner.SAID);
     phrases.search(index, confusions, words, wordShortlist, matches);
-    matches.pool(index, words.hypothesis(from), 1);
-    matches.report(0, sink);
+    reportAlone(index, words.hypothesis(from), sink);
   }
 
   /** Reports the values nearest to the spans that cover one word, read as words and not spelled. */
@@ -90,8 +84,7 @@ public final class NearMatcher implements NearReport {
       NearIndex index, LetterConfusions confusions, Words words, int word, ValueSink sink) {
     matches.clear();
     phrases.searchAround(index, confusions, words, word, matches);
-    matches.pool(index, words.hypothesis(word), 1);
-    matches.report(0, sink);
+    reportAlone(index, words.hypothesis(word), sink);
   }
 
   @Override
@@ -117,6 +110,12 @@ public final class NearMatcher implements NearReport {
   /** The place of the matching phrase in the index's list. */
   public int phrase() {
     return matches.reported().phrase;
+  }
+
+  /** Reports the matches of a search that read just one hypothesis. */
+  private void reportAlone(NearIndex index, int hypothesis, ValueSink sink) {
+    matches.pool(index, hypothesis, 1);
+    matches.report(0, sink);
   }
 
   private Manner aimAt(int hypothesis, NearIndex index, LetterConfusions confusions, Words words) {

@@ -12,6 +12,8 @@ import java.util.Arrays;
 final class PhraseSearch {
   private static final float NATS_PER_COST = EditCosts.NATS / EditCosts.UNIT;
 
+  private final int mostHypotheses;
+  private final int leastHypotheses;
   private final int wordShortlist;
   private final int saidShortlist;
   private final int seedBeam;
@@ -32,14 +34,22 @@ final class PhraseSearch {
   private Manner manner = Manner.SAID;
 
   PhraseSearch(Tuning tuning) {
+    mostHypotheses = tuning.count(Constant.NEAR_HYPOTHESES);
+    leastHypotheses = tuning.count(Constant.NEAR_LEAST_HYPOTHESES);
     wordShortlist = tuning.count(Constant.NEAR_WORD_SHORTLIST);
     saidShortlist = tuning.count(Constant.NEAR_SAID_SHORTLIST);
     seedBeam = tuning.count(Constant.NEAR_SEED_BEAM);
     slack = tuning.count(Constant.NEAR_SLACK);
     regrouping = (int) (EditCosts.UNIT * tuning.get(Constant.NEAR_REGROUPING));
     leftoverEvidence = tuning.get(Constant.JOINT_LEFTOVER_EVIDENCE);
-    lattices = new SymbolLattice[2 * tuning.count(Constant.NEAR_HYPOTHESES)];
+    lattices = new SymbolLattice[2 * mostHypotheses];
     Arrays.setAll(lattices, i -> new SymbolLattice());
+  }
+
+  /** How many hypotheses are worth a search: those before the faint ones, or the very first. */
+  int hypothesesToSearch(Words words, int firstFaint) {
+    int wanted = Math.min(Math.max(firstFaint, leastHypotheses), mostHypotheses);
+    return Math.min(words.hypotheses(), wanted);
   }
 
   /** Sets the words that the next searches read, and how they were given. */
